@@ -1,0 +1,1 @@
+"""Values and rules of a clinic. Pure: no I/O, clock or language."""

@@ -1,0 +1,117 @@
+"""One step of the dialogue in the making. Flows speak and act only through it."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from appliance.clinic.diary import Evidence
+from appliance.clinic.patients import Patient
+from appliance.dialogue.effects import (
+    Effect,
+    Finish,
+    Note,
+    Outcome,
+    Read,
+    Request,
+    Save,
+    Say,
+    Transfer,
+    Write,
+)
+from appliance.dialogue.graph import GRAPH, Node, WiringError
+from appliance.dialogue.state import Setting, State, Task
+from appliance.talk.expectation import Expectation
+from appliance.talk.lines import Line, Phrase
+from appliance.talk.reasons import URGENT, Reason
+from appliance.talk.worklist import Item
+
+# Evidence may be 30 s old when it is spoken; the rest is left for the words that come before it.
+FRESH_FOR = timedelta(seconds=15)
+
+
+class NeedsPerson(Exception):
+    """Raised anywhere in a flow to give the call to a person, saying why."""
+
+    def __init__(self, reason: Reason, *lines: Line) -> None:
+        self.reason, self.lines = reason, lines
+
+
+class Turn:
+    def __init__(self, setting: Setting, state: State, now: datetime) -> None:
+        self.setting, self.rules, self.now = setting, setting.rules, now
+        self.state = state.copy()
+        self.effects: list[Effect] = []
+
+    @property
+    def task(self) -> Task:
+        return self.state.tasks[-1]
+
+    def is_fresh(self, evidence: Evidence[Any]) -> bool:
+        return self.now - evidence.at <= FRESH_FOR
+
+    def say(self, *lines: Line) -> None:
+        """Holds lines back until the reply is whole, so that a turn has one reply."""
+        self.state.pending += tuple(line for line in lines if line not in self.state.pending)
+
+    def ask(self, node: Node, *lines: Line, offers: tuple[datetime, ...] = ()) -> None:
+        spec = GRAPH[node]
+        if spec.asks is None:
+            raise WiringError(f"{node} asks nothing")
+        self.state.visits[node] += 1
+        if self.state.visits[node] > spec.most_visits:
+            self.state.pending = ()
+            raise NeedsPerson(Reason.CIRCLES, Phrase.TROUBLE)
+        self._enter(node)
+        self.state.question = lines[-1]
+        self.state.expectation = Expectation(spec.asks, offers, consent=node is Node.READ_BACK)
+        self.speak(*lines, expectation=self.state.expectation)
+
+    def speak(self, *lines: Line, expectation: Expectation | None = None) -> None:
+        state = self.state
+        lines = (*state.pending, *lines)
+        if not (state.notice_heard or Phrase.NOTICE in lines or state.reason in URGENT):
+            lines = (Phrase.NOTICE, *lines)
+        state.pending, state.last_say = (), Say(lines, expectation)
+        self.effects.append(state.last_say)
+
+    def request(self, node: Node, work: Read | Write | Save | Transfer) -> None:
+        if type(work) is not GRAPH[node].requests:
+            raise WiringError(f"{node} may not request {type(work).__name__}")
+        self._enter(node)
+        self.state.requests += 1
+        self.state.awaited = self.state.requests
+        self.effects.append(Request(self.state.requests, work))
+
+    def finish_task(self) -> None:
+        self.state.tasks.pop()
+        self.state.visits.clear()
+        self.state.finished_a_task = True
+
+    def item(self, reason: Reason) -> Item:
+        state, patient = self.state, self.state.identity.patient
+        messages = [task for task in state.tasks if task.message is not None]
+        heard_name = " ".join(word for name in state.identity.names[:1] for word in name.words)
+        return Item(
+            reason,
+            wants=state.tasks[0].intent if state.tasks else None,
+            patient_id=patient.id if isinstance(patient, Patient) else None,
+            patient_name=patient.name if patient else heard_name.title() or None,
+            verified=state.identity.verified,
+            callback=(messages and messages[-1].callback) or state.caller_number,
+            message=messages[-1].message if messages else None,
+        )
+
+    def note(self, reason: Reason) -> None:
+        self.effects.append(Note(self.item(reason)))
+
+    def end(self, *lines: Line) -> None:
+        """The one way out of a call, so that every call records an outcome."""
+        self._enter(Node.END)
+        if lines:
+            self.speak(*lines)
+        self.state.outcome = self.state.outcome or Outcome.ENDED
+        self.effects.append(Finish(self.state.outcome))
+
+    def _enter(self, node: Node) -> None:
+        if GRAPH[node].only_from not in (None, self.state.node):
+            raise WiringError(f"{node} cannot follow {self.state.node}")
+        self.state.node, self.state.awaited, self.state.details_heard = node, None, False

@@ -1,0 +1,92 @@
+"""The manifest of models, and where set-up keeps what it builds."""
+
+import hashlib
+import os
+import sys
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from appliance.errors import UserError
+
+RESOURCES = Path(__file__).parent / "resources"
+
+
+def cache_dir() -> Path:
+    per_user = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "clinicline"
+    return Path(os.environ.get("CLINICLINE_CACHE") or per_user).absolute()
+
+
+def fingerprint(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def pjsua2_dir() -> Path:
+    """Named after the recipe and the interpreter, so that a change to either rebuilds it."""
+    recipe = [(RESOURCES / name).read_text() for name in ("build-pjsua2.sh", "config_site.h")]
+    return cache_dir() / f"pjsua2-{sys.implementation.cache_tag}-{fingerprint(*recipe)}"
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    repo: str
+    revision: str
+    licence: str
+    convert: Literal["whisper", "gguf"] | None = None
+    files: dict[str, str] = field(default_factory=dict)
+    patterns: list[str] = field(default_factory=list)
+
+    @property
+    def folder(self) -> Path:
+        """Exists only once the model is whole: set-up renames it into place."""
+        pin = fingerprint(self.repo, self.revision, self.files, self.convert)
+        return cache_dir() / "models" / f"{self.name}-{pin}"
+
+    def file(self, pattern: str) -> Path:
+        return next(self.folder.glob(pattern))
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    device: Literal["cpu", "cuda"]
+    recogniser: Model
+    llm: Model
+    embedder: Model
+    voice: Model
+    callers: tuple[Model, ...]
+
+    @property
+    def models(self) -> tuple[Model, ...]:
+        return (self.recogniser, self.llm, self.embedder, self.voice, *self.callers)
+
+
+@cache
+def _manifest() -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / "manifest.toml").read_text())
+
+
+def load_profile(name: str) -> Profile:
+    profiles = _manifest()["profiles"]
+    if name not in profiles:
+        raise UserError(f"There is no profile {name!r}. Choose from: {', '.join(profiles)}.")
+    entry = profiles[name]
+
+    def model(model_name: str) -> Model:
+        return Model(model_name, **_manifest()["models"][model_name])
+
+    roles = {role: model(entry[role]) for role in ("recogniser", "llm", "embedder", "voice")}
+    callers = tuple(map(model, entry.get("callers", ())))
+    return Profile(name, entry["device"], callers=callers, **roles)
+
+
+def installed_profile(name: str) -> Profile:
+    profile = load_profile(name)
+    if missing := [model.name for model in profile.models if not model.folder.exists()]:
+        raise UserError(
+            f"Models are not set up ({', '.join(missing)}). Run: clinicline setup --profile {name}"
+        )
+    return profile

@@ -1,0 +1,1 @@
+../../sip/build-pjsua2.sh

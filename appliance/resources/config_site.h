@@ -1,0 +1,1 @@
+../../sip/config_site.h

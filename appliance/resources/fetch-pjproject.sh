@@ -1,0 +1,1 @@
+../../sip/fetch-pjproject.sh

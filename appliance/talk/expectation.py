@@ -1,0 +1,31 @@
+"""What a question expects, which guides recognition and the end of the caller's turn."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+
+class Ask(StrEnum):
+    INTENT = auto()
+    SERVICE = auto()
+    WHEN = auto()
+    CLINICIAN = auto()
+    PATIENT = auto()
+    NAME = auto()
+    SPELLING = auto()
+    BIRTH_DATE = auto()
+    PHONE = auto()
+    POSTCODE = auto()
+    YES_NO = auto()
+    MESSAGE = auto()
+
+
+KEYPAD_ASKS = frozenset({Ask.BIRTH_DATE, Ask.PHONE, Ask.POSTCODE})
+
+
+@dataclass(frozen=True)
+class Expectation:
+    asks: Ask
+    offers: tuple[datetime, ...] = ()
+    consent: bool = False  # A yes will write to the diary.
+    on_hold: bool = False  # The caller asked for a moment.
