@@ -49,7 +49,7 @@ def _phrases(heard: Sequence[HeardName]) -> Iterator[str]:
 
 def _is_named(record: Patient, heard: Sequence[HeardName]) -> bool:
     phrases = set(_phrases(heard))
-    runs = {run for attempt in heard for run in attempt.spelled}
+    runs = {run for each in heard for run in (*each.spelled, "".join(each.spelled)) if run}
     family_length = len(names.letters(record.family))
     said_family = {phrase for phrase in phrases if names.same(phrase, record.family)}
     has_family = said_family or any(

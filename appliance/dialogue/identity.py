@@ -39,7 +39,7 @@ def take_identity(turn: Turn, act: Act) -> bool:
             who.births, who.match = (*who.births, act.birth_date), None
     if act.postcode:
         who.postcodes += (act.postcode,)
-    phone = act.digits if node is Node.PHONE else None
+    phone = turn.phone_in(act) if node is Node.PHONE else None
     who.phone = phone or who.phone
     told = act.name or act.birth_date or act.postcode or phone or is_new is not None
     return bool(told or (act.subject and (node is Node.WHO or act.subject != SELF)))

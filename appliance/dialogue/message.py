@@ -38,8 +38,8 @@ def take_answer(turn: Turn, act: Act) -> bool:
             return False
         task.message = act.text
         turn.note(_reason(turn))
-    elif act.digits:
-        task.callback = act.digits
+    elif phone := turn.phone_in(act):
+        task.callback = phone
     elif act.answer is Answer.YES and node is not Node.CALLBACK:
         task.callback_settled = True
     elif act.answer is Answer.NO:

@@ -49,7 +49,8 @@ def find_slot(turn: Turn) -> bool:
 
 def ask_service(turn: Turn, question: Phrase) -> None:
     assert turn.setting.catalogue
-    turn.ask(Node.SERVICE, lines.Services(turn.setting.catalogue.services), question)
+    services = turn.task.similar_services or turn.setting.catalogue.services
+    turn.ask(Node.SERVICE, lines.Services(services), question)
 
 
 def on_slots(turn: Turn, found: SlotsRead) -> bool:

@@ -32,6 +32,7 @@ class Task:
     turns: int = 0
     question: str = ""
     service: Service | None = None
+    similar_services: tuple[Service, ...] = ()
     site: Site | None = None
     clinician: Clinician | None = None
     not_clinician: Clinician | None = None

@@ -133,7 +133,7 @@ def on_found(turn: Turn, found: events.Found) -> None:
             turn.say(price or lines.NoPrice(terms.service))
             _finish(turn)
         case events.CoverRead(plans):
-            turn.say(*([lines.Cover(plan) for plan in plans] or [Phrase.NO_PLAN]))
+            turn.say(*map(lines.Cover, plans), *(() if plans else (Phrase.NO_PLAN,)))
             _finish(turn)
         case events.DocumentsRead(None):
             turn.state.tasks.pop()

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from appliance.clinic.diary import Evidence
+from appliance.clinic.identity import e164
 from appliance.clinic.patients import Patient
 from appliance.dialogue.effects import (
     Effect,
@@ -19,6 +20,7 @@ from appliance.dialogue.effects import (
 )
 from appliance.dialogue.graph import GRAPH, Node, WiringError
 from appliance.dialogue.state import Setting, State, Task
+from appliance.talk.acts import Act
 from appliance.talk.expectation import Expectation
 from appliance.talk.lines import Line, Phrase
 from appliance.talk.reasons import URGENT, Reason
@@ -47,6 +49,9 @@ class Turn:
 
     def is_fresh(self, evidence: Evidence[Any]) -> bool:
         return self.now - evidence.at <= FRESH_FOR
+
+    def phone_in(self, act: Act) -> str | None:
+        return e164(act.digits or "", self.rules.region.country)
 
     def say(self, *lines: Line) -> None:
         """Holds lines back until the reply is whole, so that a turn has one reply."""

@@ -33,6 +33,8 @@ def take_wishes(turn: Turn, act: Act) -> bool:
     before = replace(task)
     if act.services and task.service not in act.services:
         _take_service(turn, act)
+    elif act.similar_services and task.service not in act.similar_services:
+        task.service, task.slot, task.similar_services = None, None, act.similar_services
     wish = _wish_from(turn, act)
     if wish and not (task.slot and _restates(act, task.slot.value.start)):
         task.wish, task.slot = wish, None

@@ -99,6 +99,7 @@ class Act:
     aside: Intent | None = None  # Something asked as well: "book a cleaning, and how much is it?"
     question: str = ""
     services: tuple[Service, ...] = ()
+    similar_services: tuple[Service, ...] = ()  # What was said fits each of these.
     clinician: Clinician | None = None
     not_clinician: Clinician | None = None
     unknown_clinician: bool = False

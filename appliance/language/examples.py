@@ -1,0 +1,73 @@
+"""The second tier of understanding: which of the pack's examples an utterance most resembles."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from appliance.language.reader import Reading
+from appliance.talk.acts import DIARY_INTENTS, Act, Intent, Route, Tier, Urgency
+from appliance.talk.expectation import Ask
+
+Vectors = NDArray[np.float32]
+Scores = Mapping[str, float]
+
+OTHER = "other"
+_NEIGHBOURS = 2
+# The least cosine similarity at which each kind is believed, and its least lead over OTHER.
+_URGENT, _CLINICAL, _REQUEST, _WORTH_ASKING_LLM = 0.50, 0.33, 0.56, 0.30
+_LEAD = 0.06
+
+
+class Examples:
+    def __init__(self, examples: Mapping[str, Sequence[str]], vectors: Vectors) -> None:
+        """`vectors` has a unit row for each example, in order."""
+        self._vectors = vectors
+        self._labels = np.array([label for label, texts in examples.items() for _ in texts])
+        self._names = list(examples)
+
+    def scores(self, vector: Vectors) -> Scores:
+        """For each label, mostly its nearest example's similarity, steadied by the next one's."""
+        similarity = self._vectors @ vector
+        nearest = {n: np.sort(similarity[self._labels == n])[-_NEIGHBOURS:] for n in self._names}
+        return {name: float(np.average(top, weights=(1, 3))) for name, top in nearest.items()}
+
+
+def refine(reading: Reading, asks: Ask, whole: Scores, sentences: Sequence[Scores]) -> Act:
+    """Adds what the examples suggest. They can raise urgency, and never lower it."""
+    act = reading.act
+    if not reading.signs.denied:
+        for scores in (whole, *sentences):
+            label = _best(scores)
+            if label in (Urgency.EMERGENCY, Urgency.SELF_HARM) and _leads(scores, label, _URGENT):
+                return replace(act, urgency=Urgency(label), tier=Tier.EMBEDDING)
+    label = _best(whole)
+    is_open = act.intent in (None, Intent.QUESTION) and not (act.route or act.control or act.urgency)
+    if not is_open or asks is Ask.MESSAGE or act.name:
+        return act
+    if label in set(Urgency):
+        is_reason = asks is Ask.SERVICE or reading.signs.ordinary_reason or reading.signs.denied
+        if not is_reason and not act.when and _leads(whole, label, _CLINICAL):
+            return replace(act, urgency=Urgency.CLINICAL, tier=Tier.EMBEDDING)
+    elif label != OTHER and not act.answer and _leads(whole, label, _REQUEST):
+        if label in set(Route):
+            return replace(act, route=Route(label), intent=None, tier=Tier.EMBEDDING)
+        if asks is Ask.INTENT:
+            return replace(act, intent=Intent(label), question="", tier=Tier.EMBEDDING)
+    return act
+
+
+def plausible_intents(scores: Scores) -> list[Intent]:
+    """What the LLM may propose: a request that the caller's words bear some likeness to."""
+    requests = [*DIARY_INTENTS, Intent.LOOKUP, Intent.MESSAGE]
+    floor = max(_WORTH_ASKING_LLM, scores[OTHER] - _LEAD)
+    return sorted(intent for intent in requests if scores[intent] >= floor)
+
+
+def _best(scores: Scores) -> str:
+    return max(scores, key=scores.__getitem__)
+
+
+def _leads(scores: Scores, label: str, floor: float) -> bool:
+    return scores[label] >= max(floor, scores[OTHER] + _LEAD)

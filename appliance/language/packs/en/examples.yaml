@@ -1,0 +1,222 @@
+# Example utterances for the second tier, which compares sentence embeddings. Model-written.
+
+emergency:
+  - it feels like someone is standing on my chest
+  - I think he's having a heart attack
+  - he's holding his chest and he's gone all clammy and grey
+  - there's a crushing feeling behind my breastbone going up to my jaw
+  - I can't get enough air
+  - she's too short of breath to finish a sentence
+  - he's making gurgling noises and fighting to breathe
+  - her asthma is really bad and the puffer isn't doing anything
+  - he has food stuck and can't cough it up
+  - my lungs won't fill up
+  - one side of her face has dropped
+  - his words are coming out all wrong and his arm is hanging
+  - she woke up and can't move half her body
+  - he suddenly can't talk and his mouth is pulled to one side
+  - there's blood everywhere and it won't stop
+  - the cut is soaking through towel after towel
+  - my mouth keeps filling up with blood
+  - he's losing a lot of blood
+  - she's on the floor and I can't get her to answer me
+  - he just dropped and he isn't getting up
+  - I've shaken him and he won't open his eyes
+  - she went down and she's not with it
+  - he's out and I can't bring him round
+  - his whole body is shaking and he's not aware of us
+  - she went stiff and started jerking
+  - he's having an epileptic attack that won't stop
+  - my throat feels like it's closing
+  - she ate something and her face is blowing up
+  - he was stung and he's come out in welts and is wheezing
+  - my face is so swollen that I can't get water down
+  - the swelling has gone under my tongue and down my neck
+  - she pulled a pan of boiling water over herself
+  - his hand is burnt and the skin is coming off
+  - his clothes caught alight
+  - he fell and struck his head and now he's being sick
+  - she came off her bike onto her head and is really sleepy
+  - mum has suddenly stopped making sense and doesn't know us
+  - dad was fine an hour ago and now he doesn't know what day it is
+  - he's taken the whole bottle
+  - I took far more tablets than I should have
+  - my toddler has been eating grandma's pills
+  - she drank something from under the sink
+  - the baby has gone floppy and won't feed
+  - my baby's lips are a funny dusky colour
+  - my little boy is like a dead weight and I can't wake him
+  - please help, I think she's dying
+self_harm:
+  - I don't want to be here any more
+  - I've been thinking about ending my life
+  - everyone would be better off if I was gone
+  - I can't see any reason to keep living
+  - I've been hurting myself on purpose
+  - I have a plan to die tonight
+  - I wish I could go to sleep and not wake up
+  - my daughter says she wants to die
+  - I'm scared I'm going to do something to myself
+  - life isn't worth it any more
+clinical:
+  - I've had a headache and a high temperature for three days
+  - my stomach has been cramping and I keep being sick
+  - there's a lump on my neck, what could it be
+  - my leg is red and hot and hard to walk on
+  - should I keep taking the antibiotics
+  - can I take these two medicines together
+  - the wound from my operation looks nasty and smells
+  - is it normal to feel like this after an extraction
+  - I keep losing my balance and the room spins
+  - my heart keeps racing and skipping beats
+  - I've lost control of my bladder
+  - my vision has gone blurry
+  - I'm worried I have a serious disease
+  - what could be causing these symptoms
+  - my child has come out in spots and is off her food
+  - my kidneys are failing, what can I expect
+  - my relative is very ill in hospital, what does it mean
+  - what would happen to my body if I took this
+  - something is leaking out of my ear
+  - I feel weak and exhausted all the time and I'm losing weight
+  - how do I treat this at home
+  - my blood sugar is very high
+  - I'm pregnant and I've started spotting
+  - do I need to go to the hospital for this
+book:
+  - I'd like to make an appointment
+  - can the dentist see me sometime
+  - I need to get in to see somebody about my teeth
+  - is there any chance of being seen this week
+  - I'm due for my six month visit
+  - it's been a while and I ought to come in
+  - I got a reminder to come in for my recall
+  - could you put me in the diary
+  - I want to see the doctor
+  - I need a time with the hygienist
+  - my son needs to be seen
+  - are there any appointments going
+  - when could you fit me in
+  - I'd like to get my teeth seen to
+  - I want to set something up with the dentist
+  - help me get a visit with a doctor
+move:
+  - I need to change my appointment
+  - can I come on a different day instead
+  - the time I'm booked for no longer works
+  - could my visit be made a bit later
+  - something has come up, can we find another time for my appointment
+  - I want to swap my slot for another one
+  - I'm double booked and need a new time with the dentist
+cancel:
+  - I need to cancel my appointment
+  - I won't be coming to my appointment
+  - please take me out of the diary
+  - I don't need my visit any more
+  - please remove my booking with the dentist
+  - scrap my appointment
+  - I can't come in after all
+lookup:
+  - when is my appointment
+  - I've forgotten when I'm meant to come in
+  - I lost my appointment card and don't know the time
+  - what day am I seeing the dentist
+  - have I got anything in the diary with you
+message:
+  - I'd like to leave a message
+  - can you let the dentist know something for me
+  - could someone give me a ring later
+  - please tell the staff that I called
+person:
+  - I want to talk to a real person
+  - is there anybody there I can speak with
+  - let me talk to whoever is at the desk
+  - I don't want to deal with a computer
+  - can someone who works there pick up the phone
+  - get me an employee
+complaint:
+  - I'm very unhappy with how I was treated at the clinic
+  - the dentist did a terrible job and I want something done about it
+  - I want to report a member of your staff
+  - you billed me for treatment I never had
+refill:
+  - I need more of my tablets
+  - can the doctor send my medication to the pharmacy
+  - my prescription has run out
+results:
+  - have my tests come back yet
+  - I'm calling to find out what the scan showed
+  - did the lab send anything about my sample
+other:
+  - what time do you open
+  - where can I park
+  - do you take credit cards
+  - what should I bring with me
+  - what's your cancellation policy
+  - how long does an appointment take
+  - do you see children
+  - do you have emergency appointments
+  - what do I do in an emergency out of hours
+  - is there wheelchair access
+  - do you offer sedation for nervous patients
+  - does the treatment hurt
+  - can I eat before my appointment
+  - are you taking new patients
+  - what's your address and phone number
+  - what happens if I'm late
+  - can someone come with me to the appointment
+  - how often should I see the dentist
+  - do you do x-rays
+  - is the dentist any good
+  - what's the weather like
+  - book me a flight
+  - reserve a table at a restaurant
+  - cancel my hotel reservation
+  - schedule an oil change for my car
+  - set up a meeting with my boss
+  - what's on my calendar
+  - remind me to call my mother
+  - set an alarm
+  - cancel my order
+  - change my address
+  - move money to my savings account
+  - send a text to my friend
+  - call my brother
+  - when is my bill due
+  - I want to request time off
+  - order me a taxi
+  - find me a hairdresser
+  - how many people die in accidents each year
+  - tell me a joke
+  - how many calories are in this
+  - how do I get a stain out
+  - my card was stolen
+  - my car won't start
+  - my phone is dead
+  - I'm dying to get it over with
+  - that time is killing my schedule
+  - I can't get there that early
+  - I can't get out of work
+  - I'm going to be away that week
+  - my husband has to drive me
+  - my son is at school until then
+  - I have to pick the baby up from nursery
+  - my mother is coming with me
+  - she's not available that day
+  - he can't come in then
+  - I don't want to wait that long
+  - I don't want that one any more
+  - I won't be here that day
+  - sorry, I'm a bit confused about the times
+  - I can't hear you very well
+  - I can't talk right now
+  - I don't know
+  - that doesn't work for me
+  - that's all I need, thank you
+  - no, stop, that's not right
+  - hold on, I dropped the phone
+  - my tooth has been a bit sore
+  - my gums bleed a little when I brush
+  - I chipped a tooth
+  - I'm really nervous about the dentist
+  - my name is hard to spell

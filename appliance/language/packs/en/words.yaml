@@ -1,0 +1,171 @@
+# Spelling, numbers and the calendar. Patterns here and in the other files are regular expressions
+# over normalised text (see text.py), with these additions:
+#   <name>  any pattern under `macros`      ~  up to four words      ~~  up to twelve, across sentences
+
+locales:
+  en-US: {day_first: false, postcode: '\d{5}(\d{4})?'}
+  en-CA: {day_first: false, postcode: '([A-Z]\d){3}'}
+  en-GB: {day_first: true, postcode: '[A-Z]{1,2}\d[A-Z\d]?\d[A-Z]{2}'}
+  en-IE: {day_first: true, postcode: '[A-Z]\d[\dW][A-Z\d]{4}'}
+  en-AU: {day_first: true, postcode: '\d{4}'}
+  en-NZ: {day_first: true, postcode: '\d{4}'}
+
+# Applied in order to lower-case text, before punctuation is split off.
+rewrites:
+  - ['\bo[''" ]? ?clock\b', ' oclock']
+  - ['(?<![a-z])([ap])\. ?m\b\.?', ' \1m']
+  - ['(?<=\d) ?([ap]) ?m\b', ' \1m']
+  - ['(?<=\d)([ap])\b', ' \1m']
+  - ['(?<=\d)-?ish\b', ' ish']
+  - ['\b(mr|mrs|ms|st|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)\.', '\1 ']
+  - ['\bdr\b\.?', 'doctor ']
+  - ['\b(can''?t|cannot)\b', 'can not']
+  - ['\bwon''?t\b', 'will not']
+  - ['\bain''?t\b', 'is not']
+  - ['\b(do|does|did|is|are|was|were|has|have|had|would|could|should)n''?t\b', '\1 not']
+  - ['\bi''?m\b', 'i am']
+  - ['\bive\b', 'i have']
+  - ['\blet''?s\b', 'let us']
+  - ['\b(that|what|he|she|there)s\b', '\1 is']
+  - ['\b(it|that|what|he|she|there|here|who|where|when|how|name|someone|somebody|everything)''s\b', '\1 is']
+  - ['''s\b', '']
+  - ['''re\b', ' are']
+  - ['''ve\b', ' have']
+  - ['''ll\b', ' will']
+  - ['(?<=[a-z])''d\b', ' would']
+  - ['\bwanna\b', 'want to']
+  - ['\bgonna\b', 'going to']
+  - ['\b(o\.k\b\.?|ok\b|okey\b|okie\b)', 'okay']
+  - ['\ball right\b', 'alright']
+  - ['\b(m+[- ]?h+m+|uh[- ]?huh|mhm+)\b', 'mhm']
+  - ['\b(u+m+|u+h+|e+r+m+|h+m+|mm+|ah+)\b(?!-)', 'um']
+  - ['\b(tmrw?|tomm?orr?ow|tomorow)\b', 'tomorrow']
+  - ['\b(appts?|apt|appoin?ments?|apointments?|appointments)\b', 'appointment']
+  - ['\bany ?time\b', 'any time']
+  - ['\bmid[- ]day\b', 'midday']
+  - ['\bfort?night\b', 'two weeks']
+  - ['\ba (two weeks)\b', '\1']
+  - ['\b(a )?couple( of)? (?=day|week|month)', 'two ']
+  - ['\b(a|one) (second|sec|moment|minute|tick|mo)\b(?! (of|past|to|appointment|opinion))', 'a moment']
+  - ['\b(that|this|which|another|other|either|any|each|first|second|third|fourth|fifth|last|middle|earlier|later|earliest|latest|soonest|morning|afternoon|evening|next|new|same|oclock|[ap]m|\d(?:st|nd|rd|th)|(?:the|my) \S+|book(?:ing)?|make|have|get|need|want|like|schedule|is the|was the) one\b(?! (oclock|[ap]m|fifteen|thirty|forty|in the|week|day)|\d|:)', '\1 item']
+  - ['\bsecond thoughts?\b', 'reflection']
+  - ['\bno[- ]one\b', 'nobody']
+
+cardinals: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
+  thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
+ordinals: [zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh,
+  twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth]
+tens: {twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+ordinal_tens: {twentieth: 20, thirtieth: 30}
+scales: {hundred: 100, thousand: 1000}
+zero_between_digits: [oh, o, nought]
+repeats: {double: 2, triple: 3, treble: 3}
+conjunction: and
+
+# What a recogniser writes for a digit or a month that it hears out of context.
+number_homophones: {won: '1', to: '2', too: '2', tree: '3', for: '4', fore: '4', forth: '4th', sex: '6',
+  ate: '8', me: may, mai: may, jun: june}
+
+months:
+  - january|jan
+  - february|feb|febuary
+  - march|mar
+  - april|apr
+  - may
+  - june|jun
+  - july|jul
+  - august|aug
+  - september|sept|sep
+  - october|oct
+  - november|nov
+  - december|dec
+weekdays:
+  - mondays?|mon
+  - tuesdays?|tues|tue
+  - wednesdays?|weds|wed
+  - thursdays?|thurs|thur|thu
+  - fridays?|fri
+  - saturdays?|sat
+  - sundays?|sun
+fixed_days:
+  christmas eve: [12, 24]
+  christmas( day)?|xmas: [12, 25]
+  boxing day: [12, 26]
+  new years? eve: [12, 31]
+  new years?( day)?: [1, 1]
+  valentines?( day)?: [2, 14]
+  (saint|st) patricks?( day)?: [3, 17]
+  halloween: [10, 31]
+
+letters:
+  a: [alpha, alfa, ay]
+  b: [bravo, bee, be]
+  c: [charlie, see, sea, cee]
+  d: [delta, dee]
+  e: [echo, ee]
+  f: [foxtrot, eff, ef]
+  g: [golf, gee]
+  h: [hotel, aitch, haitch]
+  i: [india, eye]
+  j: [juliet, juliett, juliette, jay]
+  k: [kilo, kay]
+  l: [lima, ell]
+  m: [mike]
+  n: [november]
+  o: [oscar, oh]
+  p: [papa, pee, pea]
+  q: [quebec, queue, cue]
+  r: [romeo, are]
+  s: [sierra, ess]
+  t: [tango, tee, tea]
+  u: [uniform, you]
+  v: [victor, vee]
+  w: [whiskey, whisky]
+  x: [xray, ex]
+  y: [yankee, why]
+  z: [zulu, zed, zee]
+letter_example: (?:for|as in|like|like in|is for)
+silent_in_spelling: [hyphen, dash, apostrophe, capital, um, and, then]
+
+# Never part of a name, and never a sign that an utterance says something new.
+function_words: >-
+  a about actually after again ah alright also am an and any anything appointment are around as at be
+  because been before being both but by bye came can come could did do does doing each either else er
+  fine for from get give go going good got great had has have having hello her here hers hey hi him
+  his how i if in instead into is it item its just know let like me might mine moment much must my
+  myself name need no nope not nothing now of off oh okay on only or other our out over please
+  pardon rather really right said say see shall she should so some something sorry sure take than thank thanks
+  that the their them then there these they think this those though time to today tomorrow too um up us
+  very want was we well were what when where whether which who why with would yeah yep yes yet you your
+  yours he monday tuesday wednesday thursday friday saturday sunday morning afternoon evening doctor
+
+# The words a plain yes may come with. Any other word makes it a qualified one.
+agreeable_words: >-
+  absolutely accept acceptable accurate affirmative agree agreed ahead all amazing appreciate appreciated
+  approve approved as asked available awesome beautiful best book booked booking brilliant certainly
+  cheers complete completely confirm confirmed confirming continue convenient cool correct correctly course
+  dear definitely deal details done enough entirely everything exact exactly excellent fabulous fair
+  fantastic finalize fit fits forward further glad goodbye gotcha guess happy help helping hope hopefully ideal
+  idea indeed info information kind kindly look looking looks lot love lovely made make man many matches
+  mhm mind nailed needed needs nice one perfect perfectly plan pleased precisely pretty proceed put quite
+  ready requested reservation reserve schedule scheduled seem seems set sir maam madam sound sounding
+  sounds splendid spot suit suitable suited suits super superb sweet terrific thing things totally
+  true try understood date day granted permission better mentioned instructed under place correctly alrighty
+  anyway awesome okey straight away correct noted sorted wanting asking discussed visit wanted way will wish wonderful work worked working works ya yea yup
+
+# An utterance that stops on one of these has more to come.
+dangling:
+  - '(?:a|about|after|(?<!\d )am|an|and|another|are|around|as|at|because|before|between|but|by|could|doctor|does|double|for|from|get|half|has|he|his|how|i|if|(?<!come )(?<!me )in|into|just|like|make|maybe|my|need|next|of|(?<!hold )(?<!hang )on|or|our|past|quarter|really|she|should|some|speak|talk|the|their|to|um|until|very|want|was|we|whether|which|with|wondering|would|your|name is|(?<!that )(?<!it )is|(?:^|, )(?:it|this|that) is|(?:do you|can i|could i|i) (?:have|do)|have you(?: got)?|(?:can|could|do|would|will) you|can|to (?:book|schedule|move|change|see|come|have|know|leave)|(?:can|could) (?:i|you|we) \w+|how much|what time|when|where|my \w+(?<!appointment)(?<!myself)(?<!son)(?<!daughter)(?<!wife)(?<!husband)(?<!mother)(?<!father)(?<!child)(?<!insurance)(?<!cleaning)(?<!checkup)(?<!mind)|anything|something)(?: [,.?])?$'
+
+# Each group names one service. A group applies to any service whose name contains a member.
+service_words:
+  - [check up, checkup, check ups, checkups, exam, examination, check, checked, routine visit, toothache, tooth ache, looked at]
+  - [cleaning, cleanings, clean, cleaned, hygiene, hygienist, scale and polish, prophylaxis]
+  - [whitening, whiten, whitened, bleaching, bleached, whiter]
+  - [implant, implants]
+  - [filling, fillings, cavity]
+  - [extraction, pulled, taken out]
+  - [vaccination, vaccine, jab, flu shot, immunization, immunisation]
+generic_service_words: [appointment, consultation, consult, dental, visit, treatment, session, teeth, tooth, new, patient, standard]
+titles: [doctor, mr, mrs, ms, miss, nurse, professor, prof]
+generic_site_words: [clinic, office, practice, dental, surgery, centre, center, street, road, branch, site]
