@@ -49,6 +49,10 @@ class Model:
         return next(self.folder.glob(pattern))
 
 
+def phrases_dir(voice: Model) -> Path:
+    return cache_dir() / "phrases" / voice.folder.name
+
+
 @dataclass(frozen=True)
 class Profile:
     name: str

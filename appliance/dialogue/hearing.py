@@ -49,7 +49,9 @@ def _escalate(turn: Turn, act: Act) -> bool:
     if state.node is Node.TRANSFER:
         return False
     if act.route is Route.PERSON:
-        raise NeedsPerson(state.reason if state.node in message.NODES and state.reason else Reason.PERSON)
+        raise NeedsPerson(
+            state.reason if state.node in message.NODES and state.reason else Reason.PERSON
+        )
     if state.node in message.NODES and (state.reason or not act.urgency):
         return False  # What staff should hear is already going into the message.
     if act.route:
@@ -146,17 +148,17 @@ def _take_bare_answer(turn: Turn, act: Act) -> bool:
     elif node is Node.OFFER_PERSON and refuses:
         state.reason, state.finished_a_task = None, True
         advance(turn)
-    elif refuses and (node is Node.CHANGE or node is Node.READ_BACK and turn.task.slot is None):
+    elif refuses and (node is Node.CHANGE or (node is Node.READ_BACK and turn.task.slot is None)):
         repairs.abandon(turn)
-    elif node in (Node.OFFER, Node.READ_BACK, Node.CHANGE) and act.wrong is Ask.WHEN:
-        turn.ask(Node.DAY, Phrase.ASK_DAY)
-    elif node is Node.OFFER and refuses:
+    elif (node in (Node.OFFER, Node.READ_BACK, Node.CHANGE) and act.wrong is Ask.WHEN) or (
+        node is Node.OFFER and refuses
+    ):
         turn.ask(Node.DAY, Phrase.ASK_DAY)
     elif node is Node.READ_BACK and (refuses or act.answer is Answer.QUALIFIED) and turn.task.slot:
         turn.ask(Node.CHANGE, Phrase.ASK_CHANGE)
-    elif node is Node.READ_BACK and act.answer is Answer.YES and not state.details_heard:
-        advance(turn)
-    elif node is Node.DAY and act.pick is Pick.ANY:
+    elif (node is Node.READ_BACK and act.answer is Answer.YES and not state.details_heard) or (
+        node is Node.DAY and act.pick is Pick.ANY
+    ):
         advance(turn)
     else:
         return False

@@ -24,7 +24,9 @@ _WORK_WITHOUT_THE_DIARY = (Intent.QUESTION, Intent.MESSAGE)
 def advance(turn: Turn) -> None:
     state = turn.state
     if not state.tasks:
-        turn.ask(Node.INTENT, Phrase.ANYTHING_ELSE if state.finished_a_task else Phrase.HOW_CAN_I_HELP)
+        turn.ask(
+            Node.INTENT, Phrase.ANYTHING_ELSE if state.finished_a_task else Phrase.HOW_CAN_I_HELP
+        )
         return
     if turn.setting.catalogue is None and turn.task.intent not in _WORK_WITHOUT_THE_DIARY:
         raise NeedsPerson(Reason.DIARY_FAILED, Phrase.DIARY_FAILED)

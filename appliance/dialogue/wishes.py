@@ -124,7 +124,9 @@ def _another(task: Task, pick: Pick | None, shown: Sequence[datetime]) -> When |
             task.passed |= set(shown)
             return task.wish
         case Pick.LATER:
-            return replace(same_day, earliest=(shown[-1] + timedelta(minutes=1)).time(), latest=None)
+            return replace(
+                same_day, earliest=(shown[-1] + timedelta(minutes=1)).time(), latest=None
+            )
         case Pick.EARLIER:
             return replace(same_day, earliest=None, latest=shown[0].time())
         case Pick.OTHER_DAY:

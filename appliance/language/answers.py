@@ -25,7 +25,9 @@ class AnswerReader:
         if not says_yes:
             return Answer.NO if has_details and patterns["qualifier"].search(rest) else None
         unknown = set(words_of(patterns["yes"].sub("#", rest))) - self._agreeable
-        doubts = patterns["qualifier"].search(rest) or patterns["changing_question"].search(question)
+        doubts = patterns["qualifier"].search(rest) or patterns["changing_question"].search(
+            question
+        )
         tolerated = len(words_of(statement)) // _WORDS_PER_UNKNOWN
         if len(unknown) > tolerated or doubts or patterns["asked_back"].search(statement):
             return Answer.QUALIFIED

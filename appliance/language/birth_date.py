@@ -1,6 +1,7 @@
 """Reads a date of birth. Digits that could be two different dates are no date at all."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate
@@ -65,7 +66,10 @@ class BirthDateReader:
         for day_first in (self._pack.day_first, not self._pack.day_first):
             for fit in (2, 1, 0):
                 readings = [
-                    (digits[b:], *((digits[a:b], digits[:a]) if day_first else (digits[:a], digits[a:b])))
+                    (
+                        digits[b:],
+                        *((digits[a:b], digits[:a]) if day_first else (digits[:a], digits[a:b])),
+                    )
                     for a, b in splits
                     if len(pauses & {a, b}) == fit and not _splits_a_pair(groups, a, b)
                 ]
@@ -96,7 +100,7 @@ def _date(reading: tuple[str, ...], today: date) -> date | None:
     return None
 
 
-def _only(readings: list[tuple[str, ...]], groups: list[str], today: date) -> Birth | None:
+def _only(readings: Sequence[tuple[str, ...]], groups: list[str], today: date) -> Birth | None:
     valid = [(reading[0], born) for reading in readings if (born := _date(reading, today))]
     valid = [each for each in valid if len(each[0]) == 4] or valid
     if len({born for _, born in valid}) != 1:

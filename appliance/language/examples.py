@@ -43,7 +43,9 @@ def refine(reading: Reading, asks: Ask, whole: Scores, sentences: Sequence[Score
             if label in (Urgency.EMERGENCY, Urgency.SELF_HARM) and _leads(scores, label, _URGENT):
                 return replace(act, urgency=Urgency(label), tier=Tier.EMBEDDING)
     label = _best(whole)
-    is_open = act.intent in (None, Intent.QUESTION) and not (act.route or act.control or act.urgency)
+    is_open = act.intent in (None, Intent.QUESTION) and not (
+        act.route or act.control or act.urgency
+    )
     if not is_open or asks is Ask.MESSAGE or act.name:
         return act
     if label in set(Urgency):

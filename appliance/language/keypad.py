@@ -20,7 +20,11 @@ def read_keys(reader: Reader, keys: str, expectation: Expectation, now: datetime
     if keys.endswith("*"):
         return replace(act, control=Control.REPEAT)
     if asks in KEYPAD_ASKS:
-        act = replace(act, route=Route.PERSON) if digits == "0" else reader.read(digits, expectation, now).act
+        act = (
+            replace(act, route=Route.PERSON)
+            if digits == "0"
+            else reader.read(digits, expectation, now).act
+        )
         is_whole = not act.is_empty and not act.unfinished and not act.route
         if asks is Ask.BIRTH_DATE:
             is_whole = len(digits) >= _BIRTH_DATE_DIGITS

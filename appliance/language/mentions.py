@@ -145,7 +145,9 @@ class MentionReader:
             own = words - common - {w for other in sites if other != site for w in sites[other]}
             if own & set(found.text.split()):
                 found.site = site
-                found.text = " ".join("#" if w in words - self._pack.function_words else w for w in found.text.split())
+                found.text = " ".join(
+                    "#" if w in words - self._pack.function_words else w for w in found.text.split()
+                )
 
 
 def _has(text: str, phrase: str) -> bool:

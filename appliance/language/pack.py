@@ -20,9 +20,17 @@ class Pack:
     def __init__(self, locale: str) -> None:
         folder = PACKS / locale.split("-")[0]
         self.locale = locale
-        self.words, self.when, self.phrases, self.urgency, self.lines, self.examples = (
+        (
+            self.words,
+            self.when,
+            self.phrases,
+            self.urgency,
+            self.lines,
+            self.examples,
+            self.documents,
+        ) = (
             yaml.load((folder / f"{name}.yaml").read_text("utf-8"), yaml.CSafeLoader)
-            for name in ("words", "when", "phrases", "urgency", "lines", "examples")
+            for name in ("words", "when", "phrases", "urgency", "lines", "examples", "documents")
         )
         self.day_first: bool = self.words["locales"][locale]["day_first"]
         self.function_words = self.word_set(self.words["function_words"])

@@ -27,7 +27,9 @@ class PersonalReader:
         self._born, self._postcode = pack.compile(*names["born"]), pack.compile(*names["postcode"])
         self._date = pack.compile(*names["date"])
         self._date_begins = re.compile(names["date_begins"], re.IGNORECASE)
-        self._whole_postcode = re.compile(pack.words["locales"][pack.locale]["postcode"])
+        self._whole_postcode: re.Pattern[str] = re.compile(
+            pack.words["locales"][pack.locale]["postcode"]
+        )
         self._others = pack.compile_each(phrases["subjects"]["other"])
         self._self = pack.compile(*phrases["subjects"]["self"])
         self._new = pack.compile(*phrases["new_patient"])
@@ -48,8 +50,8 @@ class PersonalReader:
             whole = self._whole_postcode.search(code)
             code = whole[0] if whole else code
             if len(code) in _POSTCODE_LENGTHS and re.search(r"\d", code):
-                digits = code if code.isdigit() else None
-                return replace(act, postcode=code, digits=digits, unfinished=whole is None)
+                numeric = code if code.isdigit() else None
+                return replace(act, postcode=code, digits=numeric, unfinished=whole is None)
         return None
 
     def _name_answer(self, act: Act, text: str, today: date) -> Act | None:
@@ -64,7 +66,11 @@ class PersonalReader:
         unfinished = birth.may_go_on if birth else bool(name.spelled) or len(name.words) < 2
         subject = self.subject(text) if self.subject(text) != SELF else None
         return replace(
-            act, name=name, birth_date=birth and birth.day, subject=subject, unfinished=unfinished
+            act,
+            name=name,
+            birth_date=birth.day if birth else None,
+            subject=subject,
+            unfinished=unfinished,
         )
 
     def _digits(self, text: str) -> str:

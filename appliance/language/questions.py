@@ -18,7 +18,9 @@ class QuestionSplitter:
         clauses = self._clauses(text)
         asked = [self._asks.search(clause) and not is_known(clause) for clause in clauses]
         kept, questions = (
-            " ".join(c for c, is_asked in zip(clauses, asked, strict=True) if bool(is_asked) is wanted)
+            " ".join(
+                c for c, is_asked in zip(clauses, asked, strict=True) if bool(is_asked) is wanted
+            )
             for wanted in (False, True)
         )
         return kept, questions

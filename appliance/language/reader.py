@@ -135,7 +135,11 @@ class Reader:
         if Intent.PRICE in intents:
             statement = self._questions.without_questions(statement)
         answer = self._answers.read(statement, question, has_details=details)
-        if pick and answer is not Answer.NO and self._answers.read(named.text, question, has_details=False) is Answer.NO:
+        if (
+            pick
+            and answer is not Answer.NO
+            and self._answers.read(named.text, question, has_details=False) is Answer.NO
+        ):
             answer = Answer.NO
         if answer is None and asks is Ask.YES_NO and rest != found.rest:
             answer = self._answers.read(found.rest, question, has_details=details)
@@ -148,7 +152,12 @@ class Reader:
             intents = [Intent.BOOK if self._questions.asks_for_time(text) else Intent.QUESTION]
         act = replace(act, answer=answer, intent=_at(intents, 0), aside=_at(intents, 1))
         is_reason = act.intent in DIARY_INTENTS or asks is Ask.SERVICE or signs.ordinary_reason
-        if signs.symptom and not is_reason and not act.urgency and not self._questions.is_about_clinic(whole):
+        if (
+            signs.symptom
+            and not is_reason
+            and not act.urgency
+            and not self._questions.is_about_clinic(whole)
+        ):
             act = replace(act, urgency=Urgency.CLINICAL)
         return Reading(act, unexplained + len(words_of(question)), signs)
 
@@ -168,13 +177,19 @@ class Reader:
         is_request = self._questions.asks_for_time(clause)
         if found.when:
             return True
-        return bool((has_detail and (is_plain or is_request)) or (is_plain and is_request) or len(words_of(clause)) < 2)
+        return bool(
+            (has_detail and (is_plain or is_request))
+            or (is_plain and is_request)
+            or len(words_of(clause)) < 2
+        )
 
     @staticmethod
     def _implies_booking(act: Act, unexplained: int, signs: Signs) -> bool:
-        names_something = act.services or act.similar_services or act.clinician or act.when
-        names_something = names_something or act.new_patient or act.unknown_clinician
-        return signs.ordinary_reason or bool(names_something and unexplained <= act.unknown_clinician)
+        named = (act.services, act.similar_services, act.clinician, act.when, act.new_patient)
+        names_something = any(named) or act.unknown_clinician
+        return signs.ordinary_reason or bool(
+            names_something and unexplained <= act.unknown_clinician
+        )
 
     def _pick(self, text: str, expectation: Expectation) -> tuple[Pick | None, str]:
         if expectation.asks not in (Ask.WHEN, Ask.CLINICIAN, Ask.YES_NO, Ask.NAME, Ask.INTENT):

@@ -57,6 +57,10 @@ class Renderer:
         filled = {hole.name: self._fill(hole.name, getattr(line, hole.name)) for hole in holes}
         return _split(self._templates[kind_of(line)].format(**filled))
 
+    @staticmethod
+    def quoted(passage: str) -> list[str]:
+        return re.split(r"(?<=[a-z]{3}[.,;:]) (?=.{20})", plain(passage))
+
     def pronounced(self, clause: str) -> str:
         """The clause as the voice should read it. Clauses that sound the same come out equal."""
         for old, new in self._pronounce:
@@ -104,7 +108,7 @@ class Renderer:
             case Clinician(name=text) | Plan(name=text):
                 return plain(text)
             case Passage(text=text):
-                return re.sub(r"(?<=[a-z]{3}[.,;:]) (?=.{20})", _CLAUSE_END, plain(text))
+                return _CLAUSE_END.join(self.quoted(text))
             case Money(amount, currency):
                 whole = amount == amount.to_integral_value()
                 written = format_currency(amount, currency, locale=self._locale)
@@ -135,7 +139,9 @@ class Renderer:
             for index, start in enumerate(on_day):
                 form = "last_time" if start == starts[-1] else "next_time"
                 form = "first_time" if not words else "next_day" if index == 0 else form
-                words += self._formats[form].format(day=self._day(day), time=self._time(start.time()))
+                words += self._formats[form].format(
+                    day=self._day(day), time=self._time(start.time())
+                )
         return words
 
     def _visit(self, visit: Slot | Appointment) -> SimpleNamespace:
@@ -175,7 +181,9 @@ class Renderer:
     @staticmethod
     def _phone(number: str) -> str:
         national = phonenumbers.PhoneNumberFormat.NATIONAL
-        groups = re.findall(r"\d+", phonenumbers.format_number(phonenumbers.parse(number), national))
+        groups = re.findall(
+            r"\d+", phonenumbers.format_number(phonenumbers.parse(number), national)
+        )
         return ", ".join(" ".join(group) for group in groups)
 
 

@@ -33,10 +33,14 @@ class Speller:
         tokens = self._tokens(text)
         if sum(len(t) == 1 or t.lower() in self._code_words for t in tokens) >= _FEWEST_LETTERS:
             return self._spelled(text)
-        words = [word.lower() for word in re.findall(r"[A-Za-z][\w'-]*", self._lead_in.sub(" ", text))]
+        words = [
+            word.lower() for word in re.findall(r"[A-Za-z][\w'-]*", self._lead_in.sub(" ", text))
+        ]
         # "An", "Do", "He" and "So" are also names, but a sentence has more such words than one.
         common = [word for word in words if word in self._function_words]
-        is_name = not common or (len(common) == 1 < len(words) and len(common[0]) == 2 and text.istitle())
+        is_name = not common or (
+            len(common) == 1 < len(words) and len(common[0]) == 2 and text.istitle()
+        )
         if not is_name or not 0 < len(words) <= _MOST_NAME_WORDS or re.search(r"\d", text):
             return None
         return HeardName(tuple(words))

@@ -50,7 +50,9 @@ class Normaliser:
                 room = 10 if is_tens else 0
             elif token in self._scales and after_number and len(out[-1]) < 3:
                 out[-1], room = str(int(out[-1]) * self._scales[token]), 100
-            elif token == self._conjunction and before_number and (room > 10 or out[-1:] == ["2000"]):
+            elif (
+                token == self._conjunction and before_number and (room > 10 or out[-1:] == ["2000"])
+            ):
                 room = 100
             elif token in self._zeros and (after_number or (before_number and following != "1")):
                 out.append("0")

@@ -30,7 +30,9 @@ def clock_time(groups: Groups) -> ClockTime:
 def from_now(groups: Groups, now: datetime) -> datetime:
     count = groups["n"] or ""
     minutes = (int(count) if count.isdigit() else 1) * (60 if groups["hours"] else 1)
-    return now.replace(second=0, microsecond=0) + timedelta(minutes=30 if groups["thirty"] else minutes)
+    return now.replace(second=0, microsecond=0) + timedelta(
+        minutes=30 if groups["thirty"] else minutes
+    )
 
 
 def in_half(clock: ClockTime, half: str | None) -> ClockTime:

@@ -49,7 +49,9 @@ class WhenReader:
         mentions, rest = self._scan(text, now, expected)
         for mention in mentions:
             before, after = self._around(text, mention)
-            mention.ruled_out = self._says("ruled_out", before) or self._says("ruled_out_after", after)
+            mention.ruled_out = self._says("ruled_out", before) or self._says(
+                "ruled_out_after", after
+            )
         old, new = self._split_move(text, mentions) if moving else ([], mentions)
         when = self._combine(text, new, today)
         soonest, is_open = self._soonest.search(rest), self._open.search(rest)
@@ -83,7 +85,9 @@ class WhenReader:
         for pattern, entry in self._parts:
             for match in list(pattern.finditer(text))[:_MOST_MENTIONS]:
                 earliest, latest = (each and time.fromisoformat(each) for each in entry["hours"])
-                mentions.append(_Mention(*match.span(), hours=(earliest, latest), half=entry["half"]))
+                mentions.append(
+                    _Mention(*match.span(), hours=(earliest, latest), half=entry["half"])
+                )
                 text = blank(text, *match.span())
         return sorted(mentions, key=lambda mention: mention.start), text
 

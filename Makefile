@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# llama.cpp's OpenMP threads spin, and would take the cores from the recogniser.
+export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF -DGGML_OPENMP=OFF
+
+.PHONY: demo test test-system setup check
+
+demo: setup
+	$(BIN)/clinicline demo
+
+test: setup
+	$(BIN)/pytest
+
+test-system: setup
+	$(BIN)/pytest tests/system
+
+setup: .venv/installed
+	$(BIN)/clinicline setup --profile demo
+
+check: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/installed: requirements.lock pyproject.toml
+	sh appliance/resources/build-tools.sh
+	$(PYTHON) -m venv .venv
+	@echo "Installing Python packages. llama-cpp-python compiles for about five minutes."
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r requirements.lock -e .
+	touch $@

@@ -1,0 +1,1 @@
+"""Pure checks over recorded evidence. They share no decision code with the dialogue."""

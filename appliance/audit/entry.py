@@ -1,0 +1,59 @@
+"""One entry of the evidence log, and how it is chained to the one before."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+
+class Kind(StrEnum):
+    STARTED = auto()
+    HEARD = auto()
+    SAID = auto()
+    READ = auto()
+    WRITE = auto()
+    WRITTEN = auto()
+    HANDOFF = auto()
+    NOTED = auto()
+    FAULT = auto()
+    HUNG_UP = auto()
+    ENDED = auto()
+
+
+@dataclass(frozen=True)
+class Entry:
+    call: str
+    at: datetime
+    kind: Kind
+    body: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Row:
+    """An entry as stored. `salt` and `body` are None if its payload is gone."""
+
+    seq: int
+    call: str
+    at: str
+    kind: str
+    digest: bytes
+    link: bytes
+    salt: bytes | None
+    body: str | None
+
+
+@dataclass(frozen=True)
+class Violation:
+    call: str
+    rule: str
+    detail: str
+
+
+def digest_of(salt: bytes, body: str) -> bytes:
+    return hashlib.sha256(salt + body.encode()).digest()
+
+
+def link_of(previous: bytes, seq: int, call: str, at: str, kind: str, digest: bytes) -> bytes:
+    return hashlib.sha256(previous + json.dumps([seq, call, at, kind]).encode() + digest).digest()

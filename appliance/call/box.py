@@ -1,0 +1,125 @@
+"""What every call on this box shares, and the upkeep that runs between calls."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import httpx
+
+from appliance.call.models import Models, start
+from appliance.call.understanding import Understanding
+from appliance.clinic.diary import Catalogue, local
+from appliance.config.config import Config
+from appliance.documents.files import read_folder
+from appliance.documents.library import Library
+from appliance.errors import UserError
+from appliance.language.pack import load_pack
+from appliance.pms.contract import PmsError
+from appliance.pms.diary import Diary
+from appliance.pms.fhir.adapter import FhirAdapter
+from appliance.pms.http import Http
+from appliance.pms.writes import Writer
+from appliance.profiles import installed_profile
+from appliance.store.database import StoreFailed
+from appliance.store.store import Store, open_store
+from appliance.talk.reasons import Reason
+from appliance.talk.worklist import Item
+from appliance.waiting import every
+
+FLUSH_EVERY_S, PROBE_EVERY_S, REFRESH_EVERY_S = 0.5, 5, 300
+log = logging.getLogger(__name__)
+
+
+def clock_for(config: Config) -> Callable[[], datetime]:
+    zone, pretended = config.clinic.timezone, config.sandbox.now
+    shift = timedelta()
+    if pretended:
+        shift = pretended.replace(tzinfo=pretended.tzinfo or zone) - datetime.now(UTC)
+    return lambda: local(datetime.now(UTC) + shift, zone)
+
+
+def understanding_for(config: Config, models: Models) -> Understanding:
+    also_called = {name.casefold(): rule.also_called for name, rule in config.services.items()}
+    return Understanding(load_pack(config.clinic.locale), also_called, models)
+
+
+class Box:
+    def __init__(
+        self,
+        config: Config,
+        store: Store,
+        http: Http,
+        understanding: Understanding,
+        library: Library,
+    ) -> None:
+        self.config, self.rules, self.now = config, config.clinic_rules(), clock_for(config)
+        self.store, self.understanding, self.library = store, understanding, library
+        adapter = FhirAdapter(http, config.clinic.timezone)
+        self.diary, self.writer = (
+            Diary(adapter, config.clinic.timezone),
+            Writer(adapter, store.journal),
+        )
+        self.store_is_up = True
+        self._refreshed = 0.0
+
+    async def refresh(self) -> None:
+        with suppress(PmsError):
+            await self.diary.refresh()
+            self._refreshed = time.monotonic()
+        self.understanding.use(self.diary.catalogue or Catalogue())
+
+    async def flush(self) -> None:
+        try:
+            await self.store.log.flush()
+            self.store_is_up = True
+        except StoreFailed as error:
+            if self.store_is_up:
+                log.error("the database cannot be written (%s); calls go to a person", error)
+            self.store_is_up = False
+
+    async def look_after_diary(self) -> None:
+        if not self.diary.is_up or time.monotonic() - self._refreshed > REFRESH_EVERY_S:
+            await self.refresh()
+        if self.diary.is_up:
+            await self.writer.reconcile(self._tell_staff)
+
+    async def _tell_staff(self, call: str, finding: str) -> None:
+        listed = (each.item for each in await self.store.worklist.open_items() if each.call == call)
+        known = next(listed, Item(Reason.WRITE_UNKNOWN))
+        item = replace(known, reason=Reason.WRITE_UNKNOWN, message=finding)
+        await self.store.worklist.put(call, self.now(), item)
+
+
+@asynccontextmanager
+async def open_box(
+    config: Config, *, speech: bool, transport: httpx.AsyncBaseTransport | None = None
+) -> AsyncIterator[tuple[Box, Models]]:
+    models = Models(installed_profile(config.profile))
+    understanding = understanding_for(config, models)
+    async with AsyncExitStack() as stack:
+        paths, http = config.store, Http(config.pms, transport)
+        store = await stack.enter_async_context(open_store(paths.database, paths.key_file))
+        await stack.enter_async_context(http.client)
+        library = Library(models.embedder, models.llm, load_pack(config.clinic.locale))
+        box = Box(config, store, http, understanding, library)
+        workers = (*models.for_text, *(models.for_speech if speech else ()))
+        await asyncio.gather(start(stack, *workers), box.refresh())
+        _check_services(config, box.diary.catalogue)
+        await understanding.warm()
+        await library.index(read_folder(config.clinic.documents))
+        for seconds, job in ((FLUSH_EVERY_S, box.flush), (PROBE_EVERY_S, box.look_after_diary)):
+            stack.callback(asyncio.create_task(every(seconds, job)).cancel)
+        yield box, models
+
+
+def _check_services(config: Config, catalogue: Catalogue | None) -> None:
+    """A rule for a misspelled service would silently leave the real one open to booking."""
+    names = [service.name for service in catalogue.services] if catalogue else None
+    for name in config.services if names else ():
+        if name.casefold() not in map(str.casefold, names or ()):
+            choices = ", ".join(names or ())
+            raise UserError(f'services."{name}": the PMS has no such service. It has: {choices}.')

@@ -1,0 +1,213 @@
+"""One call's dialogue in motion. Voice and text calls differ only in their `Channel`."""
+
+import asyncio
+import uuid
+from collections import deque
+from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, Protocol
+
+from pydantic_core import to_jsonable_python
+
+from appliance.audit.entry import Entry, Kind
+from appliance.call.box import Box
+from appliance.call.reads import Reads
+from appliance.clinic.changes import Change, Refusal
+from appliance.dialogue import effects, events
+from appliance.dialogue.graph import Node
+from appliance.dialogue.state import Setting, State
+from appliance.dialogue.step import step
+from appliance.privacy import log_failure
+from appliance.store.database import StoreFailed
+from appliance.talk.acts import Act
+from appliance.talk.expectation import Expectation
+from appliance.talk.lines import Line, kind_of
+from appliance.talk.worklist import Item
+
+TRANSFER_WAITS_FOR_STORE_S = 0.7
+
+
+class Channel(Protocol):
+    def say(self, say: effects.Say) -> None:
+        """Reports each line through `Conversation.said`, and the end through `played`."""
+
+    async def transfer(self, transfer: effects.Transfer) -> bool: ...
+
+    async def caller_is_quiet(self) -> None: ...
+
+
+class Conversation:
+    def __init__(self, box: Box, channel: Channel, offers_at_once: int) -> None:
+        self.id, self.state = uuid.uuid4().hex[:12], State()
+        self._box, self._channel, self._offers_at_once = box, channel, offers_at_once
+        self._reads = Reads(box, self.record)
+        self._events = deque[events.Event]()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._before_last_turn: State | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.node is Node.END
+
+    @property
+    def is_working(self) -> bool:
+        return self.state.awaited is not None
+
+    def expectation(self, *, rejoining: bool = False) -> Expectation | None:
+        state = self._before_last_turn if rejoining else self.state
+        if state is None or state.last_say is None:
+            return None
+        return state.last_say.expectation
+
+    def start(self, caller_number: str | None) -> None:
+        self.record(Kind.STARTED, caller=caller_number)
+        self.feed(events.Started(caller_number))
+
+    def hear(self, act: Act, *, rejoining: bool = False, **timings_ms: int) -> None:
+        if rejoining and self._before_last_turn:
+            self.state = replace(self._before_last_turn, requests=self.state.requests)
+        self._before_last_turn = self.state if not self.is_working else None
+        self.note_heard(act, rejoining=rejoining, ms=timings_ms)
+        if not (self._box.store_is_up or act.urgency or self.state.reason):
+            self.fault("the store")
+        else:
+            self.feed(events.Heard(act))
+
+    def note_heard(self, act: Act, **details: object) -> None:
+        fields = ("text", "urgency", "route", "answer", "intent", "tier")
+        self.record(Kind.HEARD, **{name: getattr(act, name) for name in fields}, **details)
+
+    def said(self, line: Line, words: str, began: datetime, *, whole: bool) -> None:
+        holes: object = {} if isinstance(line, str) else line
+        self.record(
+            Kind.SAID, line=kind_of(line), holes=holes, words=words, began=began, whole=whole
+        )
+
+    def played(self, say: effects.Say, interrupted_at: int | None = None) -> None:
+        if say is self.state.last_say:
+            self.feed(
+                events.Played() if interrupted_at is None else events.Interrupted(interrupted_at)
+            )
+
+    def fault(self, what: str) -> None:
+        self.record(Kind.FAULT, what=what)
+        self.feed(events.Fault())
+
+    async def speculate(self, act: Act, *, rejoining: bool) -> None:
+        """Steps a copy of the state, and only reads."""
+        state = (rejoining and self._before_last_turn) or self.state
+        event: events.Event = events.Heard(act)
+        with suppress(Exception):  # If it matters, it will happen again for real.
+            while True:
+                state, asked = step(self._setting(), state, event, self._box.now())
+                request = next((each for each in asked if isinstance(each, effects.Request)), None)
+                if request is None or not isinstance(request.work, effects.Read):
+                    return
+                event = events.Result(request.id, await self._reads.guess(request.work))
+
+    def feed(self, event: events.Event) -> None:
+        self._events.append(event)
+        if len(self._events) > 1:
+            return  # An effect of the event before it is still being carried out.
+        while self._events:
+            try:
+                self._step(self._events[0])
+            except Exception as error:
+                log_failure("the dialogue", error)
+                if not isinstance(self._events[0], events.Fault | events.HungUp):
+                    self.fault("the dialogue")
+            self._events.popleft()
+
+    async def settle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def close(self, *, hung_up: bool) -> None:
+        """A write that has begun is seen through first (R4)."""
+        if hung_up:
+            self.record(Kind.HUNG_UP)
+        self.feed(events.HungUp())
+        await self.settle()
+        self.record(Kind.ENDED, outcome=self.state.outcome or effects.Outcome.ENDED)
+        await self._box.flush()
+
+    def record(self, kind: Kind, **body: object) -> None:
+        self._box.store.log.append(Entry(self.id, self._box.now(), kind, to_jsonable_python(body)))
+
+    def _setting(self) -> Setting:
+        diary = self._box.diary
+        return Setting(
+            self._box.rules, diary.catalogue if diary.is_up else None, self._offers_at_once
+        )
+
+    def _step(self, event: events.Event) -> None:
+        self.state, asked = step(self._setting(), self.state, event, self._box.now())
+        for effect in asked:
+            match effect:
+                case effects.Say():
+                    self._channel.say(effect)
+                case effects.Note(item):
+                    self._spawn(self._save(item))
+                case effects.Request(id, work):
+                    if not isinstance(work, effects.Read):
+                        self._before_last_turn = None
+                    self._spawn(self._carry_out(id, work, self.state.node))
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _carry_out(
+        self,
+        id: int,
+        work: effects.Read | effects.Write | effects.Save | effects.Transfer,
+        node: Node,
+    ) -> None:
+        value: events.Found | events.Written | events.Done | events.Failed
+        match work:
+            case effects.Write(change):
+                value = await self._write(change, node)
+            case effects.Save(item):
+                value = events.Done() if await self._save(item) else events.Failed()
+            case effects.Transfer():
+                value = events.Done() if await self._transfer(work) else events.Failed()
+            case _:
+                value = await self._reads.take(work)
+        self.feed(events.Result(id, value))
+
+    async def _write(self, change: Change, node: Node) -> events.Written:
+        box, key = self._box, str(uuid.uuid4())
+        self._reads.forget()
+        self.record(Kind.WRITE, key=key, what=type(change).__name__, change=change, node=node)
+        try:
+            await box.store.log.flush()
+            outcome = await box.writer.write(self.id, key, change, box.now().date())
+        except StoreFailed:
+            outcome = Refusal.NOT_WRITTEN
+        except Exception as error:
+            log_failure("a write", error)
+            outcome = Refusal.UNKNOWN
+        self.record(Kind.WRITTEN, key=key, outcome=outcome)
+        await self._channel.caller_is_quiet()  # An objection is heard before confirming (R5).
+        return events.Written(outcome)
+
+    async def _save(self, item: Item) -> bool:
+        self.record(Kind.NOTED, item=item)
+        try:
+            await self._box.store.worklist.put(self.id, self._box.now(), item)
+        except StoreFailed:
+            return False
+        return True
+
+    async def _transfer(self, transfer: effects.Transfer) -> bool:
+        self.record(Kind.HANDOFF, reason=transfer.reason, after_hours=transfer.after_hours)
+        storing = asyncio.gather(self._save(transfer.item), self._box.flush())
+        await asyncio.wait([storing], timeout=TRANSFER_WAITS_FOR_STORE_S)
+        try:
+            return await self._channel.transfer(transfer)
+        except Exception as error:
+            log_failure("a transfer", error)
+            return False

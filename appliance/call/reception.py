@@ -1,0 +1,92 @@
+"""The appliance: takes calls while its models are warm, and lets them finish when told to stop."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from datetime import date
+
+from appliance.call.box import Box, open_box
+from appliance.call.models import Models
+from appliance.call.voice_call import VoiceCall
+from appliance.clinic.diary import Catalogue
+from appliance.clinic.rules import Rules
+from appliance.config.config import Config
+from appliance.language.render import Renderer
+from appliance.talk import lines
+from appliance.telephony.leg import Leg
+from appliance.telephony.phone import Phone
+from appliance.waiting import every
+
+DRAIN_S = 120
+CHECK_EVERY_S = 0.5
+log = logging.getLogger(__name__)
+
+
+def clauses_ahead(
+    renderer: Renderer, rules: Rules, catalogue: Catalogue, today: date
+) -> Iterator[str]:
+    region = rules.region
+    fixed = (
+        lines.Greeting(rules.name),
+        lines.Emergency(region.emergency),
+        lines.Crisis(region.crisis, region.emergency),
+        lines.IfUrgent(region.emergency),
+        lines.Services(catalogue.services),
+    )
+    clauses = [clause for line in fixed for clause in renderer.clauses(line)]
+    return map(renderer.pronounced, (*clauses, *renderer.clauses_ahead(today)))
+
+
+class Reception:
+    def __init__(self, box: Box, models: Models) -> None:
+        self.box, self.models = box, models
+        self.phone = Phone(box.config.sip, self._on_call)
+        self._calls: set[asyncio.Task[None]] = set()
+        self._rendered: object = None
+
+    def _on_call(self, leg: Leg) -> None:
+        call = asyncio.create_task(VoiceCall(self.box, self.models, self.phone, leg).run())
+        self._calls.add(call)
+        call.add_done_callback(self._calls.discard)
+
+    async def check_health(self) -> None:
+        models = self.models
+        is_warm = all(worker.is_up for worker in (*models.for_speech, models.embedder))
+        self.phone.take_calls(is_warm and not self.box.config.sip.pause_file.exists())
+
+    async def render_ahead(self) -> None:
+        box = self.box
+        subject = (box.diary.catalogue or Catalogue(), box.now().date())
+        if subject != self._rendered:
+            renderer = box.understanding.renderer
+            answers = (renderer.quoted(text)[0] for text in box.library.openings)
+            ahead = clauses_ahead(renderer, box.rules, *subject)
+            await self.models.voice.render_ahead([*ahead, *map(renderer.pronounced, answers)])
+            self._rendered = subject
+
+    async def drain(self, within_s: float) -> None:
+        self.phone.take_calls(False)
+        if self._calls:
+            log.info("waiting for %d calls to finish", len(self._calls))
+            await asyncio.wait(self._calls, timeout=within_s)
+        for call in self._calls:
+            call.cancel()
+        await asyncio.gather(*self._calls, return_exceptions=True)
+
+
+@asynccontextmanager
+async def open_reception(config: Config, drain_s: float = DRAIN_S) -> AsyncIterator[Reception]:
+    async with open_box(config, speech=True) as (box, models):
+        reception = Reception(box, models)
+        await reception.render_ahead()
+        async with reception.phone.running():
+            await reception.check_health()
+            jobs = (reception.check_health, reception.render_ahead)
+            upkeep = [asyncio.create_task(every(CHECK_EVERY_S, job)) for job in jobs]
+            try:
+                yield reception
+            finally:
+                for task in upkeep:
+                    task.cancel()
+                await reception.drain(drain_s)

@@ -1,0 +1,197 @@
+"""A call by telephone: who has the floor, and a deadline on every wait."""
+
+import asyncio
+import time
+
+from appliance.audio import FRAME_MS, Pcm
+from appliance.call.box import Box
+from appliance.call.conversation import Conversation
+from appliance.call.interruptions import is_interruption
+from appliance.call.models import Models
+from appliance.call.speaker import Speaker
+from appliance.call.transfer import Transferrer
+from appliance.clinic.identity import e164
+from appliance.dialogue import events
+from appliance.dialogue.effects import Say, Transfer
+from appliance.privacy import log_failure
+from appliance.speech.ear import Ear
+from appliance.speech.listener import SURELY_WORDS_MS, Listener, Utterance
+from appliance.talk.acts import Act
+from appliance.talk.expectation import Ask, Expectation
+from appliance.talk.lines import Phrase
+from appliance.telephony.leg import Key, Leg, Tick
+from appliance.telephony.phone import Phone
+from appliance.waiting import first_of
+from appliance.workers.worker import WorkerDown
+
+OFFERS_AT_ONCE = 3
+SILENCE_MS, ON_HOLD_MS = 7000, 45_000
+FIRST_HOLDING_MS, NEXT_HOLDING_MS = 1200, 6000
+NEXT_KEY_MS, AFTER_ZERO_MS = 4000, 2000
+LAST_WORD_MS = 400  # For the far end's jitter buffer to empty.
+LONGEST_PAUSED_MS = 6000  # Any longer, and an offer would be stale when it resumed.
+LONGEST_CALL_S, LONGEST_BRIDGE_S, LONGEST_OBJECTION_S = 30 * 60, 4 * 3600, 35
+
+
+class VoiceCall:
+    def __init__(self, box: Box, models: Models, phone: Phone, leg: Leg) -> None:
+        self._box, self._phone, self._leg = box, phone, leg
+        self.conversation = Conversation(box, self, OFFERS_AT_ONCE)
+        renderer = box.understanding.renderer
+        self._speaker = Speaker(leg, models.voice, renderer, self.conversation, box.now)
+        self._transferrer = Transferrer(phone, leg, models.voice, renderer, self._speaker.idle.wait)
+        self._ear, self._listener = Ear(models.detector), Listener(self)
+        self._quiet = asyncio.Event()
+        self._quiet.set()
+        self._keys = ""
+        self._idle_ms = self._paused_ms = self._since_key_ms = 0
+        self._holding_due_ms = FIRST_HOLDING_MS
+        self._timings_ms: dict[str, int] = {}
+        self._speculation: asyncio.Task[None] | None = None
+        self._handed_over = asyncio.Event()
+
+    async def run(self) -> None:
+        leg, conversation = self._leg, self.conversation
+        try:
+            conversation.start(e164(leg.user or "", self._box.rules.region.country))
+            await first_of(self._converse(), self._handed_over.wait(), within_s=LONGEST_CALL_S)
+            self._listener.forget()
+            if staff := self._transferrer.bridged_to:
+                await first_of(leg.ended.wait(), staff.ended.wait(), within_s=LONGEST_BRIDGE_S)
+                self._phone.hang_up(staff)
+        except Exception as error:
+            log_failure("a call", error)
+        finally:
+            hung_up = leg.ended.is_set() and not self._handed_over.is_set()
+            self._phone.hang_up(leg)
+            self._listener.forget()
+            self._speaker.interrupt(everything=True)
+            self._quiet.set()
+            await conversation.close(hung_up=hung_up)
+
+    async def _converse(self) -> None:
+        while not self._is_finished() and (received := await self._leg.receive()):
+            if isinstance(received, Key):
+                self._on_key(received.digit)
+            else:
+                await self._on_tick(received)
+
+    def _is_finished(self) -> bool:
+        is_said = self._idle_ms >= LAST_WORD_MS and not self._listener.is_hearing
+        return self.conversation.is_over and is_said
+
+    async def _on_tick(self, tick: Tick) -> None:
+        try:
+            self._listener.hear(tick.heard, await self._ear.is_speech(tick.heard, tick.played))
+        except WorkerDown as down:
+            self._listener.hear(tick.heard, False)
+            if not self.conversation.state.reason:
+                self.conversation.fault(str(down))
+        self._idle_ms = self._idle_ms + FRAME_MS if self._speaker.idle.is_set() else 0
+        self._since_key_ms += FRAME_MS
+        if self._listener.is_hearing:
+            self._paused_ms += FRAME_MS
+        elif self._keys:
+            if self._since_key_ms >= (AFTER_ZERO_MS if self._keys == "0" else NEXT_KEY_MS):
+                self._on_key("#")
+        else:
+            self._fill_silence()
+
+    def _fill_silence(self) -> None:
+        conversation, asked = self.conversation, self.conversation.expectation()
+        if conversation.is_working:
+            if self._idle_ms >= self._holding_due_ms:
+                self._holding_due_ms = NEXT_HOLDING_MS
+                self._speaker.say(Say((Phrase.HOLDING,), None))
+        elif self._idle_ms >= (ON_HOLD_MS if asked and asked.on_hold else SILENCE_MS):
+            self._idle_ms = 0
+            conversation.feed(events.Silence())
+
+    def _on_key(self, digit: str) -> None:
+        self._keys, self._since_key_ms = self._keys + digit, 0
+        self._listener.forget()
+        self._speaker.interrupt()
+        self._release_floor()
+        asked = self.conversation.expectation() or Expectation(Ask.INTENT)
+        act = self._box.understanding.keys(self._keys, asked, self._box.now())
+        if not act.unfinished:
+            self._keys = ""
+            self._take_turn(act)
+
+    def _take_turn(self, act: Act, *, rejoining: bool = False) -> None:
+        self._idle_ms, self._holding_due_ms = 0, FIRST_HOLDING_MS
+        self.conversation.hear(act, rejoining=rejoining, **self._timings_ms)
+        self._timings_ms = {}
+
+    def _release_floor(self) -> None:
+        self._speaker.resume()
+        self._quiet.set()
+
+    # As the listener's audience.
+
+    def expectation(self, *, rejoining: bool) -> Expectation | None:
+        return self.conversation.expectation(rejoining=rejoining)
+
+    def on_speech(self) -> None:
+        self._speaker.hold()
+        self._quiet.clear()
+
+    async def recognise(self, audio: Pcm, utterance: Utterance) -> Act:
+        understanding, asked = self._box.understanding, utterance.expectation
+        began = time.monotonic()
+        try:
+            text = await understanding.transcribe(audio, asked.asks, utterance.ticket)
+            heard = time.monotonic()
+            act = await understanding.act(text, asked, self._box.now()) if text else Act()
+        except Exception as error:
+            log_failure("recognition", error)
+            self._listener.forget()
+            self._release_floor()
+            self.conversation.fault(str(error) if isinstance(error, WorkerDown) else "recognition")
+            return Act()
+        stages = {"recognise": heard - began, "understand": time.monotonic() - heard}
+        self._timings_ms = {stage: round(1000 * seconds) for stage, seconds in stages.items()}
+        if not act.unfinished and not act.is_empty:
+            guessing = self.conversation.speculate(act, rejoining=bool(utterance.earlier))
+            self._speculation = asyncio.create_task(guessing)
+        return act
+
+    def on_turn(self, utterance: Utterance, act: Act) -> bool:
+        question, rejoining = self._speaker.question, bool(utterance.earlier)
+        if question and self._paused_ms > LONGEST_PAUSED_MS:
+            is_turn = True
+        elif utterance.earlier:
+            is_turn = bool(act.text) and not self._box.understanding.adds_nothing(
+                utterance.earlier, act
+            )
+        elif question:
+            is_turn = is_interruption(act, utterance.speech_ms, *question)
+        else:
+            is_turn = bool(act.text) or utterance.speech_ms >= SURELY_WORDS_MS
+        if is_turn:
+            self._timings_ms["quiet"] = utterance.quiet_ms
+            self._speaker.interrupt(everything=rejoining and self.conversation.is_over)
+            self._take_turn(act, rejoining=rejoining)
+        elif act.text:
+            self.conversation.note_heard(act, ignored=True)
+        self._release_floor()
+        return is_turn
+
+    # As the conversation's channel.
+
+    def say(self, say: Say) -> None:
+        self._speaker.slow, self._idle_ms, self._paused_ms = self.conversation.state.slow, 0, 0
+        if not self._leg.ended.is_set():
+            self._speaker.say(say)
+
+    async def transfer(self, transfer: Transfer) -> bool:
+        handoff = self._box.config.handoff
+        targets = handoff.targets(transfer.reason, after_hours=transfer.after_hours)
+        self._holding_due_ms = NEXT_HOLDING_MS
+        done = await self._transferrer.to_any(targets, transfer.briefing, handoff.ring_seconds)
+        if done:
+            self._handed_over.set()
+        return done
+
+    async def caller_is_quiet(self) -> None:
+        await first_of(self._quiet.wait(), within_s=LONGEST_OBJECTION_S)

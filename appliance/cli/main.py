@@ -1,0 +1,168 @@
+"""Every command and its options."""
+
+import logging
+import sys
+from collections.abc import Coroutine
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Context, Option
+
+from appliance.errors import UserError
+
+if TYPE_CHECKING:
+    from appliance.config.config import Config
+
+app = typer.Typer(
+    help="Clinicline, a telephone receptionist on one box.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+JsonFlag = Annotated[bool, Option("--json", help="Print JSON, one object to a line.")]
+
+
+def main() -> None:
+    logging.basicConfig(format="%(levelname)s %(message)s")
+    logging.getLogger("appliance").setLevel(logging.INFO)  # Libraries' logs may quote patients.
+    try:
+        app(prog_name="clinicline")
+    except UserError as error:
+        sys.exit(f"error: {error}")
+
+
+def _finish(command: Coroutine[Any, Any, bool | None]) -> None:
+    """A command that returns False has failed, and has said why."""
+    import asyncio
+
+    from appliance.privacy import forbid_core_dumps
+
+    forbid_core_dumps()
+    if asyncio.run(command) is False:
+        raise typer.Exit(1)
+
+
+def _config(context: Context) -> "Config":
+    from appliance.config.config import load_config
+
+    return load_config(context.obj)
+
+
+@app.callback()
+def options(
+    context: Context,
+    config: Annotated[Path, Option(envvar="CLINICLINE_CONFIG", help="The box's TOML file.")] = Path(
+        "/etc/clinicline/config.toml"
+    ),
+) -> None:
+    context.obj = config
+
+
+@app.command()
+def setup(
+    profile: Annotated[str, Option(help="Which models: demo, cpu or gpu.")] = "demo",
+    pjproject: Annotated[
+        str | None, Option(help="pjsua2's source: debian (the default), upstream or a tarball.")
+    ] = None,
+) -> None:
+    """Build pjsua2 and fetch a profile's models. It resumes if interrupted."""
+    from appliance.cli.setup import set_up
+
+    set_up(profile, pjproject)
+
+
+@app.command()
+def demo(
+    serve: Annotated[bool, Option(help="Wait for calls from a softphone instead.")] = False,
+    dir: Annotated[Path, Option(help="For the config, data and recording.")] = Path(
+        "clinicline-demo"
+    ),
+    sip_port: Annotated[int, Option(min=1, max=65535, help="UDP port, with --serve.")] = 5060,
+    pms_port: Annotated[int, Option(min=0, max=65535, help="FHIR port, with --serve.")] = 8080,
+    now: Annotated[
+        datetime | None,
+        Option(parser=datetime.fromisoformat, metavar="ISO", help="Start the clock here."),
+    ] = None,
+    pms_delay_ms: Annotated[int, Option(min=0, help="Slow each PMS request.")] = 0,
+) -> None:
+    """Start the appliance and a demo clinic, and book by a real SIP call."""
+    if serve:
+        from appliance.cli.serve import serve_demo
+
+        _finish(serve_demo(dir, sip_port, pms_port, now, pms_delay_ms))
+    else:
+        from appliance.cli.demo import place_demo_call
+
+        _finish(place_demo_call(dir, now, pms_delay_ms))
+
+
+@app.command()
+def run(
+    context: Context,
+    drain_seconds: Annotated[int, Option(min=0, help="Time for calls to end after SIGTERM.")] = 120,
+) -> None:
+    """Answer calls until SIGTERM."""
+    config = _config(context)
+    from appliance.cli.serve import serve
+
+    _finish(serve(config, drain_seconds))
+
+
+@app.command()
+def chat(
+    context: Context,
+    json: JsonFlag = False,
+    caller: Annotated[str, Option(help="The number that the call comes from.")] = "",
+) -> None:
+    """Hold a call in text, against the live diary. An empty line is silence."""
+    config = _config(context)
+    from appliance.cli.chat import hold_chat
+
+    _finish(hold_chat(config, caller, as_json=json))
+
+
+@app.command()
+def understand(
+    profile: Annotated[str, Option(help="Which models.")] = "demo",
+    tiers: Annotated[
+        int, Option(min=1, max=3, help="1: phrases; 2: and embeddings; 3: and the LLM.")
+    ] = 3,
+) -> None:
+    """Read JSON lines (text or audio, asked, now, locale) and print what each means."""
+    from appliance.cli.understand import understand_lines
+
+    _finish(understand_lines(profile, tiers))
+
+
+@app.command()
+def verify(context: Context) -> None:
+    """Replay every stored call against the rules. Exits 1 on any violation."""
+    from appliance.cli.records import print_verdict
+
+    _finish(print_verdict(_config(context)))
+
+
+@app.command()
+def worklist(
+    context: Context,
+    json: JsonFlag = False,
+    done: Annotated[int | None, Option(help="Mark this item as done.")] = None,
+) -> None:
+    """List what is left for staff, emergencies first."""
+    from appliance.cli.records import print_worklist
+
+    _finish(print_worklist(_config(context), done, as_json=json))
+
+
+@app.command()
+def transcript(
+    context: Context,
+    call: Annotated[str | None, typer.Argument(help="A call's id; the latest if none.")] = None,
+) -> None:
+    """Print what was heard and said in one call."""
+    from appliance.cli.records import print_transcript
+
+    _finish(print_transcript(_config(context), call))

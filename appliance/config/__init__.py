@@ -1,0 +1,1 @@
+"""The one TOML file that configures a box."""

@@ -1,0 +1,131 @@
+"""The whole file, and its mistakes as messages that name the key and the fix."""
+
+import difflib
+import ipaddress
+import tomllib
+from collections.abc import Container
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field, HttpUrl, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from appliance.clinic.hours import Hours
+from appliance.clinic.rules import REGIONS, Rules
+from appliance.config.clinic import Clinic, Limits, ServiceRule
+from appliance.config.telephony import Handoff, Sip
+from appliance.config.values import ExistingPath, FilePath, Lower, Section
+from appliance.errors import UserError
+
+LARGEST_FILE_BYTES = 1_000_000
+
+
+class Pms(Section):
+    kind: Annotated[Literal["fhir"], Lower] = "fhir"
+    url: HttpUrl
+    token_file: ExistingPath | None = None
+    ca_file: ExistingPath | None = None
+    plain_http_host: str | None = None
+    requests_per_minute: int = Field(default=1200, ge=10)
+
+    @model_validator(mode="after")
+    def _is_private(self) -> "Pms":
+        host = (self.url.host or "").strip("[]")
+        if self.url.scheme == "http" and host != self.plain_http_host and not _is_loopback(host):
+            raise ValueError(f'use an https url, or accept the risk: plain_http_host = "{host}"')
+        return self
+
+
+class StorePaths(Section):
+    database: FilePath = Field(default=Path("data/clinicline.db"), validate_default=True)
+    key_file: FilePath = Field(default=Path("keys/database.key"), validate_default=True)
+
+
+class Sandbox(Section):
+    now: datetime | None = None
+
+
+class Config(Section):
+    profile: Annotated[str, Lower] = "gpu"
+    clinic: Clinic
+    rules: Limits = Limits()
+    services: dict[str, ServiceRule] = Field(default_factory=dict)
+    sip: Sip
+    handoff: Handoff
+    pms: Pms
+    store: StorePaths = Field(default_factory=dict, validate_default=True)
+    sandbox: Sandbox = Sandbox()
+
+    def clinic_rules(self) -> Rules:
+        clinic, limits = self.clinic, self.rules
+        weekly = {weekday: spells for weekday, (_, spells) in enumerate(clinic.hours)}
+        closures = tuple((closure.first, closure.last) for closure in clinic.closures)
+        return Rules(
+            clinic.name,
+            REGIONS[clinic.region],
+            Hours(weekly, closures, _holidays(clinic.holidays)),
+            has_after_hours_target=bool(self.handoff.after_hours),
+            max_bookings=limits.max_bookings,
+            late_notice=timedelta(hours=limits.late_notice_hours),
+            proxy_max_age=limits.proxy_max_age,
+            horizon=timedelta(days=limits.horizon_days),
+            booking={name.casefold(): rule.booking for name, rule in self.services.items()},
+        )
+
+
+def _holidays(code: str | None) -> Container[date]:
+    if code is None:
+        return frozenset()
+    import holidays
+
+    country, _, part = code.partition("-")
+    return holidays.country_holidays(country, subdiv=part or None)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def load_config(path: Path) -> Config:
+    try:
+        if path.stat().st_size > LARGEST_FILE_BYTES:
+            raise UserError(f"{path} is larger than the limit of {LARGEST_FILE_BYTES:,} bytes.")
+        table = tomllib.loads(path.read_text("utf-8-sig"))
+        return Config.model_validate(table, context={"folder": path.absolute().parent})
+    except OSError as error:
+        raise UserError(f"{path} cannot be read: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise UserError(f"{path} is not valid TOML: {error}.") from error
+    except ValidationError as error:
+        mistakes = "".join(f"\n  {_explain(mistake)}" for mistake in error.errors())
+        raise UserError(f"{path} has mistakes:{mistakes}") from error
+
+
+def _explain(mistake: ErrorDetails) -> str:
+    key = ".".join(map(str, mistake["loc"]))
+    match mistake["type"]:
+        case "missing":
+            return f"{key}: add this required key (see docs/configuration.md)"
+        case "extra_forbidden":
+            return f"{key}: there is no such key{_suggestion(str(mistake['loc'][-1]))}"
+        case "zoneinfo_str":
+            return f'{key}: give an IANA time zone, like "America/New_York"'
+        case kind if kind.startswith("date"):
+            return f"{key}: write dates year first, like 2027-12-24"
+        case _:
+            return f"{key}: {mistake['msg'].removeprefix('Value error, ')}"
+
+
+def _suggestion(unknown: str) -> str:
+    sections = Section.__subclasses__()
+    keys = {key for section in sections for key in section.model_fields}
+    if unknown in keys:
+        return " in this section; move it"
+    close = difflib.get_close_matches(unknown, keys, n=1)
+    return f"; did you mean {close[0]}?" if close else "; remove it"

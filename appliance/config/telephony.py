@@ -1,0 +1,62 @@
+"""[sip] and [handoff]: the PBX, and the only destinations that are ever dialled."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
+
+from appliance.config.values import ExistingPath, Extension, FilePath, Lower, Section, listed
+from appliance.talk.reasons import URGENT, Reason
+
+Host = Annotated[str, Field(pattern=r"^[A-Za-z0-9.-]+(:\d{1,5})?$")]
+_CLINICAL = URGENT | {Reason.CLINICAL, Reason.RESULTS, Reason.REFILL, Reason.PROFESSIONAL}
+
+
+class Sip(Section):
+    pbx: Host | None = None
+    transport: Annotated[Literal["tls", "tcp", "udp"], Lower] = "tls"
+    listen: str = "0.0.0.0"
+    port: int | None = Field(default=None, ge=1, le=65535)
+    rtp_port: int = Field(default=40000, ge=0, le=65000)
+    extension: Extension = "clinicline"
+    auth_id: str | None = None
+    password_file: ExistingPath | None = None
+    domain: Host | None = None
+    proxy: Host | None = None
+    ca_file: ExistingPath | None = None
+    also_from: Annotated[tuple[IPvAnyNetwork, ...], BeforeValidator(listed)] = ()
+    pause_file: FilePath = Field(default=Path("paused"), validate_default=True)
+    max_calls: int = Field(default=4, ge=1, le=30)
+
+    @model_validator(mode="after")
+    def _has_a_peer(self) -> "Sip":
+        if self.pbx is None and (self.password_file or not self.also_from):
+            raise ValueError('name the PBX, as in pbx = "pbx.example.org"')
+        return self
+
+
+class Target(Section):
+    extension: Extension
+    blind: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_extension(cls, given: Any) -> Any:
+        return given if isinstance(given, dict) else {"extension": given}
+
+
+Targets = Annotated[tuple[Target, ...], BeforeValidator(listed), Field(max_length=5)]
+
+
+class Handoff(Section):
+    reception: Annotated[Targets, Field(min_length=1)]
+    clinical: Targets = ()
+    after_hours: Targets = ()
+    routes: dict[Reason, Targets] = Field(default_factory=dict)
+    ring_seconds: float = Field(default=20, ge=1, le=120)
+
+    def targets(self, reason: Reason, *, after_hours: bool) -> tuple[Target, ...]:
+        if after_hours and self.after_hours:
+            return self.after_hours
+        first = self.routes.get(reason) or (self.clinical if reason in _CLINICAL else ())
+        return tuple(dict.fromkeys((*first, *self.reception)))

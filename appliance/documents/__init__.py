@@ -1,0 +1,1 @@
+"""Answers questions in the clinic's own words, from its own documents."""

@@ -1,0 +1,1 @@
+"""Measures the appliance: scenarios, simulated calls and the benchmark."""

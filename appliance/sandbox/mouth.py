@@ -1,0 +1,38 @@
+"""The voices of scripted callers. None of them is the agent's."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from appliance.audio import Pcm
+from appliance.call.models import start, synthesiser_for
+from appliance.profiles import installed_profile
+from appliance.speech.piper import Speak
+from appliance.workers.worker import Worker
+
+
+def _as_spoken(text: str) -> str:
+    text = re.sub(r"\b19(\d\d)\b", r"19 \1", re.sub(r"\b190(\d)\b", r"19 oh \1", text))
+    text = re.sub(r"(\d):(\d\d)", r"\1 \2", text.replace(":00", "")).replace("Dr.", "Doctor")
+    text = re.sub(r"\b[A-Z](?:-[A-Z])+\b", lambda run: run[0].replace("-", ", "), text)
+    return re.sub(r"\bA(?=,|$| ?M\b)", "ay ", text).replace("PM", "pee em")
+
+
+class Mouths:
+    def __init__(self, synthesisers: list[Worker[Speak, Pcm]]) -> None:
+        self._synthesisers = synthesisers
+        self._said: dict[tuple[int, str], Pcm] = {}
+
+    async def audio(self, text: str, voice: int) -> Pcm:
+        voice %= len(self._synthesisers)
+        if (voice, text) not in self._said:
+            self._said[voice, text] = await self._synthesisers[voice].ask(Speak(_as_spoken(text)))
+        return self._said[voice, text]
+
+
+@asynccontextmanager
+async def open_mouths(voices: int = 4) -> AsyncIterator[Mouths]:
+    synthesisers = [synthesiser_for(voice) for voice in installed_profile("demo").callers[:voices]]
+    async with AsyncExitStack() as stack:
+        await start(stack, *synthesisers)
+        yield Mouths(synthesisers)

@@ -1,0 +1,137 @@
+"""A scripted caller. It says its own lines when their cue comes, and otherwise cooperates."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum, auto
+
+from babel.dates import format_date
+
+from appliance.sandbox.practice import PATIENTS
+
+MOST_TURNS = 24
+
+
+class Cue(StrEnum):
+    """The question that the agent has just asked."""
+
+    INTENT = auto()
+    ANYTHING_ELSE = auto()
+    CHECK_INTENT = auto()
+    SERVICE = auto()
+    DAY = auto()
+    OFFER = auto()
+    ONE_OFFER = auto()
+    CLINICIAN = auto()
+    WHO = auto()
+    NAME = auto()
+    LAST_NAME = auto()
+    SPELLING = auto()
+    BIRTH_DATE = auto()
+    POSTCODE = auto()
+    BEEN_BEFORE = auto()
+    PHONE = auto()
+    WHICH_APPOINTMENT = auto()
+    READ_BACK = auto()
+    CHANGE = auto()
+    OFFER_PERSON = auto()
+    MESSAGE = auto()
+    NUMBER = auto()
+    HOLD = auto()
+
+
+_CUES = {
+    "how_can_i_help": Cue.INTENT,
+    "anything_else": Cue.ANYTHING_ELSE,
+    "CheckIntent": Cue.CHECK_INTENT,
+    "ask_price_service": Cue.SERVICE,
+    "ask_which_time": Cue.OFFER,
+    "ask_this_time": Cue.ONE_OFFER,
+    "ask_name_again": Cue.NAME,
+    "ask_birth_date_again": Cue.BIRTH_DATE,
+    "ask_consent": Cue.READ_BACK,
+    "ask_clear_answer": Cue.READ_BACK,
+    "offer_person": Cue.OFFER_PERSON,
+    "ask_same_number": Cue.NUMBER,
+    "CheckNumber": Cue.NUMBER,
+    "take_your_time": Cue.HOLD,
+} | {f"ask_{cue}": cue for cue in Cue}
+
+_USUAL = {
+    Cue.INTENT: ["I'd like to book an appointment."],
+    Cue.ANYTHING_ELSE: ["No, that's all, thank you.", "No thanks.", "That's everything, goodbye."],
+    Cue.CHECK_INTENT: ["Yes."],
+    Cue.SERVICE: ["A check-up, please.", "Just a check-up."],
+    Cue.DAY: ["The soonest you have."],
+    Cue.OFFER: ["The first one, please.", "I'll take the first one."],
+    Cue.ONE_OFFER: ["Yes, please."],
+    Cue.CLINICIAN: ["I don't mind.", "Anyone is fine."],
+    Cue.WHO: ["It's for me.", "For myself."],
+    Cue.WHICH_APPOINTMENT: ["The first one."],
+    Cue.READ_BACK: ["Yes, please.", "Yes, that's right.", "Yes."],
+    Cue.CHANGE: ["Never mind."],
+    Cue.OFFER_PERSON: ["No, thank you."],
+    Cue.MESSAGE: ["Please ring me about my visit."],
+    Cue.NUMBER: ["Yes."],
+    Cue.HOLD: ["Hello?"],
+}
+
+
+def cue_of(lines: Sequence[str]) -> Cue | None:
+    return _CUES.get(lines[-1]) if lines else None
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    born: date
+    phone: str = "+12125550188"
+    postcode: str = "10001"
+    is_new: bool = False
+
+    @classmethod
+    def on_file(cls, name: str) -> "Person":
+        _, born, phone, postcode, _ = next(each for each in PATIENTS if each[0] == name)
+        return cls(name, date.fromisoformat(born), phone, postcode)
+
+    def details(self) -> dict[Cue, list[str]]:
+        born, phone = self.born, self.phone.removeprefix("+1")
+        suffix = (
+            "th" if 4 <= born.day <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(born.day % 10, "th")
+        )
+        month, day = format_date(born, "MMMM", locale="en"), f"{born.day}{suffix}"
+        return {
+            Cue.NAME: [f"{self.name}.", f"My name is {self.name}.", f"It's {self.name}."],
+            Cue.LAST_NAME: [f"{self.name.split()[-1]}."],
+            Cue.SPELLING: [", ".join("-".join(part.upper()) for part in self.name.split())],
+            Cue.BIRTH_DATE: [f"{month} {day}, {born.year}.", f"The {day} of {month}, {born.year}."],
+            Cue.POSTCODE: [" ".join(self.postcode)],
+            Cue.BEEN_BEFORE: ["No, I haven't." if self.is_new else "Yes, I have."],
+            Cue.PHONE: [", ".join(" ".join(part) for part in (phone[:3], phone[3:6], phone[6:]))],
+        }
+
+
+@dataclass
+class Persona:
+    """A line in `script` with no cue is said at once. `always` answers a cue every time."""
+
+    person: Person
+    script: list[tuple[Cue | None, str]]
+    always: Mapping[Cue, str] = field(default_factory=dict)
+    seed: int = 0
+    _turns: int = 0
+
+    def __post_init__(self) -> None:
+        choose = random.Random(self.seed).choice
+        usual = {cue: choose(forms) for cue, forms in (_USUAL | self.person.details()).items()}
+        self.usual = usual | dict(self.always)
+
+    def answer(self, cue: Cue | None) -> str | None:
+        """None is hanging up."""
+        self._turns += 1
+        if cue is None or self._turns > MOST_TURNS:
+            return None
+        if self.script and self.script[0][0] in (None, cue):
+            return self.script.pop(0)[1]
+        return self.usual[cue]

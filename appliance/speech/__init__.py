@@ -1,0 +1,1 @@
+"""Hearing and speaking. Each model's library is imported only in its worker process."""

@@ -1,0 +1,35 @@
+"""How much quiet ends a turn. It depends on what was asked, and whether the words answer it."""
+
+from appliance.talk.acts import Act, Answer, Route, Urgency
+from appliance.talk.expectation import KEYPAD_ASKS, Ask, Expectation
+
+ANSWERED_MS = 200
+OPEN_ANSWER_MS = 280
+CONSENT_MS = 500  # Room for "yes... but Friday".
+MAY_GO_ON_MS = 700
+UNFINISHED_MS = 1100
+MESSAGE_MS = 1600
+DICTATION_MS = 1900  # Half a number, a date of birth or a spelling.
+
+_DICTATED = KEYPAD_ASKS | {Ask.SPELLING}
+
+
+def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
+    asks = expectation.asks
+    if act.urgency in (Urgency.EMERGENCY, Urgency.SELF_HARM) and asks is not Ask.MESSAGE:
+        return OPEN_ANSWER_MS
+    if act.route is Route.PERSON:
+        return ANSWERED_MS
+    if asks is Ask.MESSAGE:
+        return MESSAGE_MS
+    if act.birth_date and act.unfinished:
+        return MAY_GO_ON_MS  # "Nineteen sixty" usually is the whole year.
+    is_filler = act.backchannel and asks is not Ask.YES_NO and len(expectation.offers) != 1
+    if act.unfinished or act.is_empty or is_filler:
+        is_dictating = asks in _DICTATED or (act.name and act.name.spelled)
+        return DICTATION_MS if is_dictating else UNFINISHED_MS
+    if asks in _DICTATED and not (act.birth_date or act.digits or act.postcode or act.control):
+        return DICTATION_MS
+    if expectation.consent and act.answer is not Answer.NO:
+        return CONSENT_MS
+    return OPEN_ANSWER_MS if asks is Ask.INTENT else ANSWERED_MS

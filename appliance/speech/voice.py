@@ -1,0 +1,49 @@
+"""The agent's voice: clauses rendered ahead, and synthesis for the rest.
+
+Only clauses that are the same for every caller are ever kept, in memory or on disk (R9).
+"""
+
+import hashlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from appliance.audio import Pcm
+from appliance.speech.piper import Speak
+from appliance.workers.worker import Priority, Ticket, Worker, WorkerDown
+
+SLOW_PACE = 1.25
+
+
+class Voice:
+    def __init__(self, synthesiser: Worker[Speak, Pcm], folder: Path) -> None:
+        self._synthesiser, self._folder = synthesiser, folder
+        self._ahead: dict[str, Pcm] = {}
+
+    async def render(self, clause: str, *, slow: bool = False, ticket: Ticket | None = None) -> Pcm:
+        if clause in self._ahead and not slow:
+            return self._ahead[clause]
+        try:
+            return await self._synthesiser.ask(Speak(clause, SLOW_PACE if slow else 1.0), ticket)
+        except WorkerDown:
+            if clause not in self._ahead:
+                raise
+            return self._ahead[clause]
+
+    async def render_ahead(self, clauses: Iterable[str]) -> None:
+        """Keeps these clauses ready, in place of any kept before."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        self._ahead = {clause: await self._kept(clause) for clause in dict.fromkeys(clauses)}
+
+    async def _kept(self, clause: str) -> Pcm:
+        if clause in self._ahead:
+            return self._ahead[clause]
+        path = self._folder / f"{hashlib.sha256(clause.encode()).hexdigest()[:24]}.pcm"
+        if not path.exists():
+            audio = await self._synthesiser.ask(Speak(clause), Ticket(Priority.BACKGROUND))
+            partial = path.with_suffix(f".{os.getpid()}")
+            audio.tofile(partial)
+            partial.replace(path)
+        return np.fromfile(path, np.int16)

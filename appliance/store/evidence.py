@@ -1,0 +1,84 @@
+"""The evidence log. Entries are written in batches, so that no reply waits for the disk."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+
+from appliance.audit.entry import Entry, Kind, Row, digest_of, link_of
+from appliance.store.database import Database, StoreFailed
+
+_PAGE_ROWS = 500
+_MOST_UNWRITTEN = 20_000
+
+
+class EvidenceLog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unwritten: list[Entry] = []
+        self._flushing = asyncio.Lock()
+
+    def append(self, entry: Entry) -> None:
+        if len(self._unwritten) < _MOST_UNWRITTEN:  # Reached only while the disk is failing.
+            self._unwritten.append(entry)
+
+    async def flush(self) -> None:
+        """Entries that cannot be written are kept for the next try."""
+        await asyncio.shield(self._flush())
+
+    async def _flush(self) -> None:
+        async with self._flushing:
+            if batch := self._unwritten[:]:
+                await self._write(batch)
+                del self._unwritten[: len(batch)]
+
+    async def _write(self, batch: list[Entry]) -> None:
+        async with self._database.transaction() as connection:
+            heads = list(await connection.execute_fetchall("SELECT seq, link FROM head"))
+            if len(heads) != 1:
+                raise StoreFailed("the log's head is missing")
+            (seq, link), links, payloads = heads[0], [], []
+            for entry in batch:
+                seq, salt, body = seq + 1, secrets.token_bytes(16), json.dumps(entry.body)
+                at = entry.at.astimezone(UTC).isoformat()
+                fields = (seq, entry.call, at, entry.kind.value, digest_of(salt, body))
+                link = link_of(link, *fields)
+                links.append((*fields, link))
+                payloads.append((seq, salt, body))
+            await connection.executemany("INSERT INTO evidence VALUES (?, ?, ?, ?, ?, ?)", links)
+            await connection.executemany("INSERT INTO payloads VALUES (?, ?, ?)", payloads)
+            await connection.execute("UPDATE head SET seq = ?, link = ?", (seq, link))
+
+    async def head(self) -> tuple[int, bytes]:
+        rows = await self._database.select("SELECT seq, link FROM head")
+        return tuple(rows[0]) if rows else (-1, b"")
+
+    async def rows(self) -> AsyncIterator[Row | tuple[int, bytes]]:
+        """Every row in order, then the head. Read in pages, so that live calls can still write."""
+        after = 0
+        while True:
+            head = await self.head()
+            page = await self._select("seq > ? ORDER BY seq LIMIT ?", after, _PAGE_ROWS)
+            if not page:
+                yield head
+                return
+            for row in page:
+                yield row
+            after = page[-1].seq
+
+    async def entries(self, call: str) -> list[Entry]:
+        return [
+            Entry(call, datetime.fromisoformat(row.at), Kind(row.kind), json.loads(row.body))
+            for row in await self._select("call = ? ORDER BY seq", call)
+            if row.body is not None
+        ]
+
+    async def calls(self) -> list[str]:
+        query = "SELECT call FROM evidence GROUP BY call ORDER BY min(seq)"
+        return [call for (call,) in await self._database.select(query)]
+
+    async def _select(self, where: str, *values: object) -> list[Row]:
+        columns = "seq, call, at, kind, CAST(digest AS BLOB), link, salt, CAST(body AS TEXT)"
+        query = f"SELECT {columns} FROM evidence LEFT JOIN payloads USING (seq) WHERE {where}"
+        return [Row(*row) for row in await self._database.select(query, *values)]

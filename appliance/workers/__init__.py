@@ -1,0 +1,1 @@
+"""Runs each model in its own process, so that neither the GIL nor a crash reaches the audio."""
