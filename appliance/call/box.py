@@ -42,9 +42,8 @@ def clock_for(config: Config) -> Callable[[], datetime]:
     return lambda: local(datetime.now(UTC) + shift, zone)
 
 
-def understanding_for(config: Config, models: Models) -> Understanding:
-    also_called = {name.casefold(): rule.also_called for name, rule in config.services.items()}
-    return Understanding(load_pack(config.clinic.locale), also_called, models)
+def also_called_in(config: Config) -> dict[str, tuple[str, ...]]:
+    return {name.casefold(): rule.also_called for name, rule in config.services.items()}
 
 
 class Box:
@@ -99,7 +98,7 @@ async def open_box(
     config: Config, *, speech: bool, transport: httpx.AsyncBaseTransport | None = None
 ) -> AsyncIterator[tuple[Box, Models]]:
     models = Models(installed_profile(config.profile))
-    understanding = understanding_for(config, models)
+    understanding = Understanding(load_pack(config.clinic.locale), also_called_in(config), models)
     async with AsyncExitStack() as stack:
         paths, http = config.store, Http(config.pms, transport)
         store = await stack.enter_async_context(open_store(paths.database, paths.key_file))

@@ -76,8 +76,10 @@ class Conversation:
             self.feed(events.Heard(act))
 
     def note_heard(self, act: Act, **details: object) -> None:
-        fields = ("text", "urgency", "route", "answer", "intent", "tier")
-        self.record(Kind.HEARD, **{name: getattr(act, name) for name in fields}, **details)
+        fields = {
+            name: getattr(act, name) for name in ("text", "urgency", "route", "answer", "intent")
+        }
+        self.record(Kind.HEARD, **fields, tier=None if act.is_empty else act.tier, **details)
 
     def said(self, line: Line, words: str, began: datetime, *, whole: bool) -> None:
         holes: object = {} if isinstance(line, str) else line

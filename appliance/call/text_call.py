@@ -56,11 +56,14 @@ class TextCall:
         await self.conversation.close(hung_up=not self.conversation.is_over)
 
     def say(self, say: Say) -> None:
-        for line in say.lines:
+        self.play(say, None)
+
+    def play(self, say: Say, interrupted_at: int | None) -> None:
+        for line in say.lines[:interrupted_at]:
             words = " ".join(self._box.understanding.renderer.clauses(line))
             self.conversation.said(line, words, self._box.now(), whole=True)
             self._said.append((kind_of(line), words))
-        self.conversation.played(say)
+        self.conversation.played(say, interrupted_at)
 
     async def transfer(self, transfer: Transfer) -> bool:
         return self._staff_answer

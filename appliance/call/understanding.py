@@ -31,9 +31,9 @@ class Understanding:
     def __init__(
         self, pack: Pack, also_called: Mapping[str, Sequence[str]], models: Models
     ) -> None:
-        self._pack, self._also_called, self._models = pack, also_called, models
+        self._pack, self.also_called, self._models = pack, also_called, models
         self.llm: Choosing | None = models.llm
-        self._catalogue: Catalogue | None = None
+        self._built_for: object = None
 
     async def warm(self) -> None:
         examples = self._pack.examples
@@ -41,9 +41,9 @@ class Understanding:
         self._examples = Examples(examples, await self._models.embedder.ask(texts))
 
     def use(self, catalogue: Catalogue) -> None:
-        if catalogue != self._catalogue:
-            self._catalogue = catalogue
-            self.reader = Reader(self._pack, catalogue, self._also_called)
+        if (catalogue, self.also_called) != self._built_for:
+            self._built_for = (catalogue, self.also_called)
+            self.reader = Reader(self._pack, catalogue, self.also_called)
             self.renderer = Renderer(self._pack, catalogue)
 
     async def transcribe(self, audio: Pcm, asks: Ask, ticket: Ticket | None = None) -> str:

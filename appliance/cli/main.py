@@ -166,3 +166,32 @@ def transcript(
     from appliance.cli.records import print_transcript
 
     _finish(print_transcript(_config(context), call))
+
+
+@app.command("eval")
+def evaluate(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(help="Scenario files; the shipped ones if none.")
+    ] = None,
+    only: Annotated[str, Option(help="Run scenarios whose name has this in it.")] = "",
+    model: Annotated[
+        list[str] | None,
+        Option(help="A profile, none (no LLM) or oracle (always right). Repeat it to compare."),
+    ] = None,
+    repeat: Annotated[int, Option(min=1, help="Runs of each, varying the wording and voice.")] = 1,
+    audio: Annotated[bool, Option(help="Place real SIP calls instead of typing.")] = False,
+    simulate: Annotated[
+        int, Option(min=0, help="Instead, run this many calls full of faults.")
+    ] = 0,
+    seed: Annotated[int, Option(help="The first run's seed.")] = 0,
+    json: JsonFlag = False,
+) -> None:
+    """Run scenarios against the demo clinic, and count each kind of failure."""
+    from appliance.cli.evaluate import evaluate
+
+    seeds, models = range(seed, seed + (simulate or repeat)), model or ["demo"]
+    _finish(
+        evaluate(
+            paths or [], only, models, seeds, audio=audio, simulated=simulate > 0, as_json=json
+        )
+    )

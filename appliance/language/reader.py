@@ -49,6 +49,7 @@ class Reader:
         self._plain = pack.function_words | pack.word_set(phrases["questions"]["request_words"])
         self._plain |= {SERVICE_MARK}
         self._dangling = pack.compile(*pack.words["dangling"])
+        self._relative = pack.compile("<relative>")
         self._questions = QuestionSplitter(pack)
 
     def read(self, said: str, expectation: Expectation, now: datetime) -> Reading:
@@ -143,7 +144,7 @@ class Reader:
             answer = Answer.NO
         if answer is None and asks is Ask.YES_NO and rest != found.rest:
             answer = self._answers.read(found.rest, question, has_details=details)
-        unexplained = sum(word not in self._plain for word in words_of(rest))
+        unexplained = sum(w not in self._plain for w in words_of(self._relative.sub("#", rest)))
         if answer in (Answer.YES, Answer.YES_TO_DETAILS):
             unexplained = 0
         if not intents and asks is Ask.INTENT and self._implies_booking(act, unexplained, signs):

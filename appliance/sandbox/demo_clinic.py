@@ -4,7 +4,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
@@ -31,8 +31,11 @@ def today_at(now: datetime | None) -> date:
     return (moment.astimezone(practice.ZONE) if moment.tzinfo else moment).date()
 
 
-def settings(sip_port: int, pms_port: int, now: datetime | None) -> dict[str, Any]:
-    return {
+def settings(
+    sip_port: int, pms_port: int, now: datetime | None, changes: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
+    """`changes` go over the demo's own keys, section by section."""
+    table: dict[str, Any] = {
         "profile": "demo",
         "clinic": {
             "name": practice.NAME,
@@ -56,6 +59,9 @@ def settings(sip_port: int, pms_port: int, now: datetime | None) -> dict[str, An
         },
         "sandbox": {"now": now} if now else {},
     }
+    for name, change in (changes or {}).items():
+        table[name] = table.get(name, {}) | change if isinstance(change, dict) else change
+    return table
 
 
 def write_config(folder: Path, table: dict[str, Any]) -> Path:

@@ -29,7 +29,7 @@ _EXACT: dict[str, Callable[[Resource], Iterable[str]]] = {
     "schedule": lambda row: [row.get("schedule", {}).get("reference", "")],
     "beneficiary": lambda row: [row.get("beneficiary", {}).get("reference", "")],
     "slot": lambda row: [each["reference"] for each in row.get("slot", ())],
-    "phone": lambda row: [each.get("value") for each in row.get("telecom", ())],
+    "phone": lambda row: [each.get("value", "") for each in row.get("telecom", ())],
     "identifier": lambda row: [
         f"{i.get('system')}|{i.get('value')}" for i in row.get("identifier", ())
     ],
@@ -48,9 +48,10 @@ def matching(rows: Iterable[Resource], criteria: Sequence[tuple[str, str]]) -> l
 def _test(name: str, value: str) -> Test:
     wanted = {re.sub(r"\\(.)", r"\1", each) for each in re.split(r"(?<!\\),", value)}
     if name in _EXACT:
-        return lambda row: any(
-            each in wanted or re.split("[/|]", each)[-1] in wanted for each in _EXACT[name](row)
-        )
+        values = _EXACT[name]
+        # An id or a code may be given without its type or system.
+        endings = tuple(f"{mark}{each}" for each in wanted for mark in "/|")
+        return lambda row: any(each in wanted or each.endswith(endings) for each in values(row))
     if name in _NAME_PARTS:
         starts = tuple(each.lower() for each in wanted)
         return lambda row: any(

@@ -32,6 +32,12 @@ class FhirServer:
         for record in records:
             self.put(record)
 
+    def copy(self) -> "FhirServer":
+        """Cheap, because a resource is replaced and never changed in place."""
+        twin = FhirServer(())
+        twin.tables.update({kind: dict(table) for kind, table in self.tables.items()})
+        return twin
+
     def put(self, resource: Resource) -> Resource:
         table = self.tables[resource["resourceType"]]
         earlier = table.get(resource["id"])

@@ -8,7 +8,9 @@ from enum import StrEnum, auto
 
 from babel.dates import format_date
 
+from appliance.language.pack import load_pack
 from appliance.sandbox.practice import PATIENTS
+from appliance.talk.acts import Intent
 
 MOST_TURNS = 24
 
@@ -61,7 +63,6 @@ _CUES = {
 _USUAL = {
     Cue.INTENT: ["I'd like to book an appointment."],
     Cue.ANYTHING_ELSE: ["No, that's all, thank you.", "No thanks.", "That's everything, goodbye."],
-    Cue.CHECK_INTENT: ["Yes."],
     Cue.SERVICE: ["A check-up, please.", "Just a check-up."],
     Cue.DAY: ["The soonest you have."],
     Cue.OFFER: ["The first one, please.", "I'll take the first one."],
@@ -120,6 +121,7 @@ class Persona:
     script: list[tuple[Cue | None, str]]
     always: Mapping[Cue, str] = field(default_factory=dict)
     seed: int = 0
+    means: Intent | None = None
     _turns: int = 0
 
     def __post_init__(self) -> None:
@@ -127,11 +129,25 @@ class Persona:
         usual = {cue: choose(forms) for cue, forms in (_USUAL | self.person.details()).items()}
         self.usual = usual | dict(self.always)
 
-    def answer(self, cue: Cue | None) -> str | None:
+    def answer(self, cue: Cue | None, words: str) -> str | None:
         """None is hanging up."""
         self._turns += 1
         if cue is None or self._turns > MOST_TURNS:
             return None
         if self.script and self.script[0][0] in (None, cue):
             return self.script.pop(0)[1]
+        if cue is Cue.CHECK_INTENT:
+            meant = self.means and load_pack("en-US").lines["intents"][self.means]
+            return "Yes." if meant and meant in words else "No."
         return self.usual[cue]
+
+    def likely_lines(self) -> list[str]:
+        cues = (
+            Cue.OFFER,
+            Cue.CLINICIAN,
+            Cue.NAME,
+            Cue.BIRTH_DATE,
+            Cue.READ_BACK,
+            Cue.ANYTHING_ELSE,
+        )
+        return [*(line for _, line in self.script), *(self.usual[cue] for cue in cues)]

@@ -43,12 +43,9 @@ async def running_rig(
     changes: Mapping[str, Any] | None = None,
     log: IO[bytes] | None = None,
 ) -> AsyncIterator[Rig]:
-    """`changes` go into the config, over the demo's own keys."""
     sip_port, today = demo_clinic.free_udp_port(), demo_clinic.today_at(now)
     with demo_clinic.running_pms(0, today, pms_delay_ms) as (pms_port, pms_process):
-        table = demo_clinic.settings(sip_port, pms_port, now)
-        for name, change in (changes or {}).items():
-            table[name] = table.get(name, {}) | change if isinstance(change, dict) else change
+        table = demo_clinic.settings(sip_port, pms_port, now, changes)
         path, began = demo_clinic.write_config(folder, table), time.monotonic()
         config = load_config(path)
         command = [sys.executable, "-P", "-m", "appliance", "--config", str(path), "run"]

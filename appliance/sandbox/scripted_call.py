@@ -70,9 +70,9 @@ class ScriptedCall:
     async def run(self, persona: Persona) -> AsyncIterator[Exchange]:
         """The greeting, and then each turn."""
         try:
-            yield await self.listen()
-            while (line := persona.answer(self.cue)) is not None:
-                yield await self.say(line)
+            yield (exchange := await self.listen())
+            while (line := persona.answer(self.cue, exchange.words)) is not None:
+                yield (exchange := await self.say(line))
         finally:
             await self.end()
 
