@@ -23,6 +23,14 @@ def fingerprint(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
 
+def write_whole(path: Path, content: bytes) -> None:
+    """Another process reading the cache sees all of the file or none of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(f".{os.getpid()}")
+    partial.write_bytes(content)
+    partial.replace(path)
+
+
 def pjsua2_dir() -> Path:
     """Named after the recipe and the interpreter, so that a change to either rebuilds it."""
     recipe = [(RESOURCES / name).read_text() for name in ("build-pjsua2.sh", "config_site.h")]

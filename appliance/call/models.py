@@ -7,11 +7,13 @@ from contextlib import AsyncExitStack
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from appliance.audio import Pcm
 from appliance.language.examples import Vectors
 from appliance.llm.chooser import Choose, Chooser
 from appliance.llm.embedder import Embedder
-from appliance.profiles import Model, Profile, phrases_dir
+from appliance.profiles import Model, Profile, cache_dir, fingerprint, phrases_dir, write_whole
 from appliance.speech.ear import Detector
 from appliance.speech.piper import Piper, Speak
 from appliance.speech.silero import Silero
@@ -19,6 +21,7 @@ from appliance.speech.voice import Voice
 from appliance.speech.whisper import Listen, Whisper
 from appliance.workers.worker import Worker
 
+_BATCH = 200
 THREADS = min(4, len(os.sched_getaffinity(0)))
 
 
@@ -37,6 +40,7 @@ class Models:
         self.embedder: Worker[Sequence[str], Vectors] = Worker(
             "embedder", partial(Embedder, profile.embedder.folder), niceness=0
         )
+        self._embedder_name = profile.embedder.folder.name
         self.recogniser: Worker[Listen, str] = Worker("recogniser", whisper, niceness=3)
         self.synthesiser = synthesiser_for(profile.voice)
         self.llm: Worker[Choose, str | None] = Worker("LLM", llm, niceness=12)
@@ -47,6 +51,15 @@ class Models:
             self.recogniser,
             self.synthesiser,
         )
+
+    async def kept_vectors(self, texts: Sequence[str]) -> Vectors:
+        """Kept on disk for the next start, so never for anything that a caller said."""
+        path = cache_dir() / "vectors" / f"{fingerprint(self._embedder_name, texts)}.f32"
+        if not path.exists():
+            batches = (texts[at : at + _BATCH] for at in range(0, len(texts), _BATCH))
+            vectors = np.concatenate([await self.embedder.ask(batch) for batch in batches])
+            write_whole(path, vectors.tobytes())
+        return np.fromfile(path, np.float32).reshape(len(texts), -1)
 
 
 async def start(stack: AsyncExitStack, *workers: Worker[Any, Any]) -> None:

@@ -18,7 +18,7 @@ from appliance.language.render import Renderer
 from appliance.llm.chooser import Choose, Choosing
 from appliance.speech.whisper import Listen
 from appliance.talk.acts import Act, Intent, Route, Tier, Urgency
-from appliance.talk.expectation import Ask, Expectation
+from appliance.talk.expectation import KEYPAD_ASKS, Ask, Expectation
 from appliance.workers.worker import Ticket
 
 LONGEST_TEXT = 4000
@@ -38,7 +38,7 @@ class Understanding:
     async def warm(self) -> None:
         examples = self._pack.examples
         texts = [text for label in examples for text in examples[label]]
-        self._examples = Examples(examples, await self._models.embedder.ask(texts))
+        self._examples = Examples(examples, await self._models.kept_vectors(texts))
 
     def use(self, catalogue: Catalogue) -> None:
         if (catalogue, self.also_called) != self._built_for:
@@ -47,7 +47,8 @@ class Understanding:
             self.renderer = Renderer(self._pack, catalogue)
 
     async def transcribe(self, audio: Pcm, asks: Ask, ticket: Ticket | None = None) -> str:
-        return await self._models.recogniser.ask(Listen(audio, self.renderer.prompt(asks)), ticket)
+        request = Listen(audio, self.renderer.prompt(asks), numbers_as_words=asks in KEYPAD_ASKS)
+        return await self._models.recogniser.ask(request, ticket)
 
     async def act(self, text: str, expectation: Expectation, now: datetime) -> Act:
         reading = self.reader.read(text, expectation, now)
@@ -57,10 +58,13 @@ class Understanding:
         )
         if is_settled or not reading.unexplained:
             return act
-        sentences = [s for s in re.split(r"(?<=[.?!,;]) +", text) if len(s.split()) > 2]
-        parts = [part for part in sentences[:_MOST_SENTENCES] if part != text]
-        whole, *each = map(self._examples.scores, await self._models.embedder.ask([text, *parts]))
-        act = refine(reading, expectation.asks, whole, each)
+        sentences = [s for s in re.split(r"(?<=[.?!,;]) +| (?=but )", text) if len(s.split()) > 2]
+        parts = list(dict.fromkeys([text, *sentences[:_MOST_SENTENCES]]))
+        scores = list(map(self._examples.scores, await self._models.embedder.ask(parts)))
+        denies = self.reader.denies_a_symptom
+        asserted = [s for part, s in zip(parts, scores, strict=True) if not (reading.signs.denied and denies(part))]
+        whole = scores[0]
+        act = refine(reading, expectation.asks, whole, asserted)
         if act.is_empty and not act.unfinished and expectation.asks is Ask.INTENT:
             return await self._propose(act, whole)
         return act

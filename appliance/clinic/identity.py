@@ -5,7 +5,7 @@ date. The parts may come from different attempts.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -63,7 +63,22 @@ def _is_named(record: Patient, heard: Sequence[HeardName]) -> bool:
         or any(_starts_by_spelling(run, given, record.family) for run in runs)
         for given in record.given
     )
-    return bool(has_family) and has_given
+    if bool(has_family) == has_given:
+        return has_given
+    if has_given:
+        return _is_borne_out(record.family, phrases, [run[::-1] for run in runs], backwards=True)
+    return any(_is_borne_out(given, phrases - said_family, runs) for given in record.given)
+
+
+def _is_borne_out(
+    name: str, phrases: set[str], runs: Iterable[str], *, backwards: bool = False
+) -> bool:
+    """Said nearly and spelled nearly, with different slips. Where both agree, it is another name."""
+    said = {names.letters(phrase) for phrase in phrases if names.near(phrase, name)}
+    length = len(names.letters(name))
+    ends = {run[:cut] for run in runs for cut in range(length - 2, length + 3)}
+    spelled = {end[::-1] for end in ends} if backwards else ends
+    return bool(said) and not said & spelled and any(names.nearly_spells(s, name) for s in spelled)
 
 
 def _starts_by_spelling(run: str, given: str, family: str) -> bool:

@@ -17,10 +17,15 @@ _ONE_SOUND = [
     (re.compile(pattern), sound)
     for pattern, sound in (
         (r"^mac(?=[^aeiouk]..)", "mc"),
+        (r"(.)\1\1+", r"\1"),
         (r"^kn", "n"),
         (r"^wr", "r"),
         (r"(?<=ste)ph(?=en)", "v"),
         (r"ph", "f"),
+        (r"(?<=...)(eys|ies)$", "is"),
+        (r"ie(?=r[cs])|ea(?=r[cs])", "E"),
+        (r"(?<=.)eye|(?<=.)eie", "ie"),
+        (r"(?<=[^aeiou])[ae](?=rr[iy])", "e"),
         (r"^geof", "jef"),
         (r"^g(?=[ei][^bl])", "j"),
         (r"ch(?=[rl])|(?<=[ai])ch(?=ola|ael|ary)|ck|cq|c(?![eiyh])|q", "k"),
@@ -40,6 +45,18 @@ _ONE_SOUND = [
     )
 ]
 
+# Names that sound the same, though no rule of spelling says so.
+_IRREGULAR_HOMOPHONES = """
+    ian iain, graham graeme grahame, reece rhys reese rees, shawn sean shaun, hugh huw hew,
+    mohammed muhammad mohamed mohammad muhammed, stuart stewart, neil neal niall, aaron aron,
+    alan allan allen alun, rachel rachael, michael micheal, katherine kathryn catherine cathryn,
+    isabel isobel isabelle, leslie lesley, francis frances, lewis louis luis, sian shan,
+    neve niamh, shivon siobhan, kira keira ciara, kieran ciaran keiran, owen eoin eoghan,
+    zoe zoey, chloe cloe, teresa theresa, antony anthony, lawrence laurence, gail gale gayle,
+    hughes hews, moore more muir, shaw shore, lloyd loyd, johnson jonson, weir weer,
+    nguyen nwin, burns byrnes, burn byrne, barry barrie, kerr cur, cook koch, pugh pew
+"""
+
 # Letters whose spoken names are easily confused on a telephone.
 _CONFUSED_LETTERS = ("bcdegptvz", "fsx", "mn", "ajkh", "iyr", "qu", "lo")
 _LETTERS_PER_SLIP = 4
@@ -49,8 +66,14 @@ def letters(name: str) -> str:
     return re.sub(r"[^a-z]", "", anyascii(name).lower())
 
 
+@cache
+def _irregular() -> dict[str, str]:
+    groups = (group.split() for group in _IRREGULAR_HOMOPHONES.split(","))
+    return {name: group[0] for group in groups for name in group}
+
+
 def sound(name: str) -> str:
-    key = letters(name)
+    key = _irregular().get(letters(name), letters(name))
     for pattern, replacement in _ONE_SOUND:
         key = pattern.sub(replacement, key)
     return key
@@ -80,6 +103,12 @@ def spells(heard: str, recorded: str) -> bool:
     return len(slips) <= min(1, len(recorded) // _LETTERS_PER_SLIP) and all(
         any(slip <= set(group) for group in _CONFUSED_LETTERS) for slip in slips
     )
+
+
+def nearly_spells(heard: str, recorded: str) -> bool:
+    """The same letters, but for doubling and a slip of any kind in every four."""
+    heard, recorded = (re.sub(r"(.)\1+", r"\1", letters(each)) for each in (heard, recorded))
+    return OSA.distance(heard, recorded) <= min(2, len(recorded) // _LETTERS_PER_SLIP)
 
 
 def near(heard: str, recorded: str) -> bool:

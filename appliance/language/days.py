@@ -1,6 +1,6 @@
 """Turns a match of one of the pack's day rules into days. An impossible one raises ValueError."""
 
-from calendar import monthrange
+from calendar import SATURDAY, THURSDAY, monthrange
 from collections.abc import Mapping
 from datetime import date, timedelta
 
@@ -49,6 +49,17 @@ class DayRules:
             raise ValueError("the weekday and the date disagree")
         return (found,)
 
+    def days_of_one_month(self, groups: Groups) -> Days:
+        month = self._whole_month(groups)[0]
+        first, last = int(groups["day"] or groups["first"] or 0), int(groups["last_day"] or 0)
+        return span_of(month.replace(day=first), month.replace(day=last))
+
+    def nth_week(self, groups: Groups) -> Days:
+        """A week belongs to the month that has its Thursday."""
+        thursdays = [day for day in self._whole_month(groups) if day.weekday() == THURSDAY]
+        thursday = thursdays[int(groups["n"] or 0) - 1]
+        return span_of(thursday - timedelta(THURSDAY), thursday + timedelta(6 - THURSDAY))
+
     def nth_weekday(self, groups: Groups) -> Days:
         days = [day for day in self._whole_month(groups) if day.weekday() == self._weekday(groups)]
         n = int(groups["n"] or len(days))
@@ -91,6 +102,10 @@ class DayRules:
         return (next(day for day in map(easter, years) if day >= self._today),)
 
     def span(self, groups: Groups) -> Days:
+        if groups.get("working"):
+            coming = span_of(self._today + timedelta(1), self._today + timedelta(LONGEST_RANGE_DAYS))
+            count = max(1, distance(groups).days)
+            return tuple(day for day in coming if day.weekday() < SATURDAY)[:count]
         return span_of(self._today, self._today + distance(groups))
 
     def offset(self, groups: Groups) -> Days:
@@ -99,7 +114,8 @@ class DayRules:
     def week(self, groups: Groups) -> Days:
         monday = self._monday + timedelta(weeks=self._weeks_ahead(groups))
         days = span_of(monday, monday + timedelta(6))
-        return days[5:] if groups.get("weekend") else _portion(days, groups, 3, 1, 4, 3)
+        days = days[:SATURDAY] if groups.get("working") else days
+        return days[SATURDAY:] if groups.get("weekend") else _portion(days, groups, 3, 1, 4, 3)
 
     def month(self, groups: Groups) -> Days:
         return _portion(self._whole_month(groups), groups, 10, 9, 20, 19)

@@ -15,8 +15,12 @@ Scores = Mapping[str, float]
 
 OTHER = "other"
 _NEIGHBOURS = 2
+ALARM = "alarm"
+_URGENT_LABELS = (Urgency.EMERGENCY, Urgency.SELF_HARM)
+_SHARPNESS, _RIDGE = 2.0, 0.3
+_ALARMING = 0.52  # Reached by about two in a thousand everyday requests.
 # The least cosine similarity at which each kind is believed, and its least lead over OTHER.
-_URGENT, _CLINICAL, _REQUEST, _WORTH_ASKING_LLM = 0.50, 0.33, 0.56, 0.30
+_CLINICAL, _REQUEST, _WORTH_ASKING_LLM = 0.33, 0.56, 0.30
 _LEAD = 0.06
 
 
@@ -26,22 +30,32 @@ class Examples:
         self._vectors = vectors
         self._labels = np.array([label for label, texts in examples.items() for _ in texts])
         self._names = list(examples)
+        kernel = np.exp(_SHARPNESS * (vectors @ vectors.T - 1)) + _RIDGE * np.eye(len(vectors))
+        self._weights = np.linalg.solve(kernel, np.isin(self._labels, _URGENT_LABELS))
 
     def scores(self, vector: Vectors) -> Scores:
         """For each label, mostly its nearest example's similarity, steadied by the next one's."""
         similarity = self._vectors @ vector
         nearest = {n: np.sort(similarity[self._labels == n])[-_NEIGHBOURS:] for n in self._names}
-        return {name: float(np.average(top, weights=(1, 3))) for name, top in nearest.items()}
+        scores = {name: float(top @ (0.25, 0.75)) for name, top in nearest.items()}
+        # Nearest neighbours miss new wordings, and kernel ridge regression mistakes a tone for an
+        # emergency. Their mean does neither.
+        urgent = max(scores[label] for label in _URGENT_LABELS)
+        everyday = max(score for name, score in scores.items() if name not in set(Urgency))
+        regressed = float(np.exp(_SHARPNESS * (similarity - 1)) @ self._weights)
+        return scores | {ALARM: (2 * urgent - everyday + regressed) / 2}
 
 
-def refine(reading: Reading, asks: Ask, whole: Scores, sentences: Sequence[Scores]) -> Act:
-    """Adds what the examples suggest. They can raise urgency, and never lower it."""
+def refine(reading: Reading, asks: Ask, whole: Scores, asserted: Sequence[Scores]) -> Act:
+    """Adds what the examples suggest. They can raise urgency, and never lower it.
+
+    `asserted` scores each part of the utterance that denies no symptom.
+    """
     act = reading.act
-    if not reading.signs.denied:
-        for scores in (whole, *sentences):
-            label = _best(scores)
-            if label in (Urgency.EMERGENCY, Urgency.SELF_HARM) and _leads(scores, label, _URGENT):
-                return replace(act, urgency=Urgency(label), tier=Tier.EMBEDDING)
+    for scores in asserted:
+        if scores[ALARM] >= _ALARMING:
+            urgency = max(_URGENT_LABELS, key=scores.__getitem__)
+            return replace(act, urgency=urgency, tier=Tier.EMBEDDING)
     label = _best(whole)
     is_open = act.intent in (None, Intent.QUESTION) and not (
         act.route or act.control or act.urgency
@@ -68,7 +82,7 @@ def plausible_intents(scores: Scores) -> list[Intent]:
 
 
 def _best(scores: Scores) -> str:
-    return max(scores, key=scores.__getitem__)
+    return max(scores.keys() - {ALARM}, key=scores.__getitem__)
 
 
 def _leads(scores: Scores, label: str, floor: float) -> bool:

@@ -69,10 +69,14 @@ class Reader:
         if not (act.urgency or act.route or act.control) and not self._is_request(text, asks):
             detail = self._personal.answer(act, text, asks, now.date())
             if detail and not (signs.symptom and len(words_of(text)) > 2):
-                extra = sum(word.isalpha() and len(word) > 2 for word in words_of(text))
+                extra = sum(w.isalpha() and len(w) > 2 and w not in self._plain for w in words_of(text))
+                extra -= 3 if detail.name else 1 if detail.birth_date else 0
                 unfinished = detail.unfinished or act.unfinished
-                return Reading(replace(detail, unfinished=unfinished), max(0, extra - 3), signs)
+                return Reading(replace(detail, unfinished=unfinished), max(0, extra), signs)
         return self._open_reading(act, text, expectation, now, signs)
+
+    def denies_a_symptom(self, said: str) -> bool:
+        return self._urgency.read(self._normalise(said), may_start_with_no=False).denied
 
     def _message(self, act: Act, text: str, signs: Signs) -> Reading:
         """In a message, "tell the receptionist to repeat it" is only part of the message."""

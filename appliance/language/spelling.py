@@ -38,9 +38,9 @@ class Speller:
         ]
         # "An", "Do", "He" and "So" are also names, but a sentence has more such words than one.
         common = [word for word in words if word in self._function_words]
-        is_name = not common or (
-            len(common) == 1 < len(words) and len(common[0]) == 2 and text.istitle()
-        )
+        # A recogniser also writes "right" for Wright, and "you" for Hugh.
+        is_name = not common or (len(common) == 1 < len(words) <= 3 and text != text.lower())
+        is_name = is_name and not (common and text.rstrip().endswith("?"))
         if not is_name or not 0 < len(words) <= _MOST_NAME_WORDS or re.search(r"\d", text):
             return None
         return HeardName(tuple(words))
@@ -64,13 +64,15 @@ class Speller:
     def _spelled(self, text: str) -> HeardName:
         # "J-O-H-N, S-M-I-T-H" is two runs of letters.
         text = re.sub(r"(?<=-\w)[ ,.]+(?=\w-\w)", " | ", text)
-        text = self._lead_in.sub(lambda m: m[0] if len(m[0]) < 4 else " | ", text)
+        text = self._lead_in.sub(lambda m: m[0] if len(m[0]) < 4 + bool(m.start()) else " | ", text)
         words, runs = [], [""]
         tokens = self._tokens(text)
         capitals = {token.lower() for token in tokens if token.isupper()}
         named = {token.lower() for token in tokens if token.istitle() and len(token) > 2}
         for token in self._spoken_letters([token.lower() for token in tokens]):
-            is_chunk = token in capitals or (len(token) <= _LONGEST_CHUNK and token not in named)
+            is_chunk = token in capitals or len(token) <= _LONGEST_CHUNK
+            if token in named and is_chunk:
+                words.append(token)  # "Ann, A N N" or "Jus t i n": it may be either.
             if token != "|" and is_chunk:
                 runs[-1] += token
                 continue

@@ -141,6 +141,8 @@ class WhenReader:
     def _shifted(self, text: str, mention: _Mention, today: date) -> Days:
         before, after = self._around(text, mention)
         first, last = mention.days[0], mention.days[-1]
+        if lasting := self._context["lasting"].search(before):
+            return span_of(first, max(first, first + distance(lasting.groupdict()) - timedelta(1)))
         if offset := self._context["offset"].search(before):
             return (first + distance(offset.groupdict()),)
         if self._says("week_of", before):
@@ -168,6 +170,8 @@ class WhenReader:
             before, after = self._around(text, mention)
             if previous and previous.at and self._is_range(text, previous, mention):
                 start = when.at.value if when.at else when.earliest or previous.at.value
+                if previous.at.either_half and not at.either_half:  # "Seven to eight PM."
+                    start = max((r for r in previous.at.readings if r < at.value), default=start)
                 end = min((r for r in at.readings if r > start), default=max(at.readings))
                 when = replace(when, at=None, earliest=start if start < end else None, latest=end)
             elif self._says("not_after", before):

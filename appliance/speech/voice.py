@@ -4,13 +4,13 @@ Only clauses that are the same for every caller are ever kept, in memory or on d
 """
 
 import hashlib
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 
 from appliance.audio import Pcm
+from appliance.profiles import write_whole
 from appliance.speech.piper import Speak
 from appliance.workers.worker import Priority, Ticket, Worker, WorkerDown
 
@@ -34,7 +34,6 @@ class Voice:
 
     async def render_ahead(self, clauses: Iterable[str]) -> None:
         """Keeps these clauses ready, in place of any kept before."""
-        self._folder.mkdir(parents=True, exist_ok=True)
         self._ahead = {clause: await self._kept(clause) for clause in dict.fromkeys(clauses)}
 
     async def _kept(self, clause: str) -> Pcm:
@@ -43,7 +42,5 @@ class Voice:
         path = self._folder / f"{hashlib.sha256(clause.encode()).hexdigest()[:24]}.pcm"
         if not path.exists():
             audio = await self._synthesiser.ask(Speak(clause), Ticket(Priority.BACKGROUND))
-            partial = path.with_suffix(f".{os.getpid()}")
-            audio.tofile(partial)
-            partial.replace(path)
+            write_whole(path, audio.tobytes())
         return np.fromfile(path, np.int16)

@@ -47,7 +47,157 @@ emergency:
   - my baby's lips are a funny dusky colour
   - my little boy is like a dead weight and I can't wake him
   - please help, I think she's dying
+  - my heart feels like it's being squeezed in a fist
+  - there's a tight band round my ribs and my arm is aching
+  - his ticker is playing up and he's pouring with sweat
+  - she's going at her throat and can't make a sound
+  - he's panting and can't lie down and his lips look wrong
+  - I feel like I'm drowning, no air is going in
+  - her smile has gone wonky and she sounds drunk
+  - my hand has stopped working and my speech is thick
+  - he's dragging one leg and can't find his words
+  - I've gashed my leg and it's pumping out
+  - the socket has been pouring since this morning and the gauze is useless
+  - she's sitting in a puddle of blood
+  - he's sparked out on the kitchen floor
+  - I found her lying there and she won't stir
+  - he isn't reacting when I shout or pinch him
+  - she's having one of her turns and twitching all over
+  - he's having a fit right now
+  - his arms and legs are jerking and he's wet himself
+  - she had a peanut and she's covered in welts and going hoarse
+  - I took the penicillin and now my tongue is huge
+  - hot fat went all down my arm and it's white and blistered
+  - he got acid on his skin and it's eating in
+  - the barbecue flared up in his face
+  - he cracked his skull on the kerb and there's fluid from his ear
+  - she was kicked in the temple and keeps asking the same thing
+  - something heavy fell on his head and he's dazed
+  - she's suddenly talking rubbish and thinks it's 1970
+  - all of a sudden I don't know where I am or how I got here
+  - he's just started seeing things and doesn't know his own name
+  - there are empty blister packs all round her
+  - he's injected too much and he's nodding off
+  - I've had the whole month's tablets in one go
+  - the baby's gone grey and quiet and her head is lolling
+  - my son's face has gone blue
+  - my jaw has puffed right up and I can't get my spit down
+  - her cheek is like a football and she's dribbling and can't drink
+  - I've got a crushing pain in my chest and it's going down my arm
+  - I think my husband is having a heart attack
+  - It feels like an elephant is sitting on my chest and I'm sweating
+  - Mum's chest has gone really tight and she's grey and clammy
+  - I can't breathe properly, please help me
+  - My daughter's having an asthma attack and the inhaler isn't working
+  - He's gasping for air and can barely get a word out
+  - My nan is fighting for every breath
+  - I think my dad is having a stroke
+  - Her face has dropped on one side and she's slurring her words
+  - All of a sudden I can't lift my right arm and my speech is funny
+  - My husband's mouth has gone lopsided and his left side won't move
+  - I had a tooth out and the blood is pouring, it won't stop
+  - My son's cut his leg open and there's blood everywhere
+  - She's bleeding really heavily and it's soaked through three towels
+  - I've sliced my wrist on some glass and it's spurting
+  - My wife has collapsed and I can't wake her up
+  - He's passed out on the floor and he's not responding
+  - There's a woman lying unconscious outside your building
+  - Grandad keeled over and he hasn't come round
+  - My son is having a seizure right now
+  - She's having a fit and it's been going on for five minutes
+  - He's on the ground jerking all over and foaming at the mouth
+  - My toddler's gone stiff and she's convulsing
+  - I think I'm going into anaphylactic shock
+  - He ate a peanut and now his throat is closing up
+  - I took the penicillin and my tongue's swelling and I'm covered in hives
+  - She's been stung by a wasp, her lips are ballooning and she's wheezing
+  - My little girl pulled a pan of boiling water all over herself
+  - I've burned my arm really badly and the skin is peeling off
+  - His shirt caught fire and his whole back is burnt
+  - I got drain cleaner on my face and it's burning through the skin
+  - My son fell off his bike and hit his head and keeps throwing up
+  - She's cracked her head on the pavement and she's very drowsy
+  - I fell off a ladder onto my head and I'm seeing double
+  - Dad took a hard blow to the skull and there's fluid coming from his ear
+  - My mother is suddenly really confused and doesn't know where she is
+  - He was fine an hour ago and now he doesn't recognise me
+  - Out of nowhere my wife's talking nonsense and can't tell me her own name
+  - Grandpa has gone completely disoriented since lunch, it's not like him at all
+  - I think my roommate has overdosed
+  - I've taken a whole packet of paracetamol
+  - My two-year-old got into my heart pills and swallowed a bunch
+  - He took way too many painkillers and washed them down with vodka
+  - My baby has gone all floppy
+  - My little boy's lips are turning blue
+  - She's six weeks old and she's limp like a rag doll
+  - Our newborn looks grey and blue and he's hardly moving
+  - My face is really swollen and I can't swallow
+  - The abscess has spread down my neck and it's hard to swallow anything
+  - His jaw has puffed up huge and he's drooling because he can't swallow
+  - The swelling's gone under my tongue and I can't even get water down
+  - There's a heavy pressure behind my breastbone spreading up into my jaw
+  - My father's clutching his chest and he's drenched in sweat
+  - I've had stabbing pains in the chest for twenty minutes and they're getting worse
+  - It's my heart, it really hurts, and the pain's shooting down my left arm
+  - My husband has stopped breathing
+  - I'm so short of breath I can't finish a sentence
+  - Something's stuck in his windpipe and he can't cough it out
+  - It feels like I'm suffocating, my lungs just won't fill
+  - One side of Grandma's face is sagging and she can't talk right
+  - I've suddenly gone numb down my whole left side
+  - She's showing all the signs of a stroke, what do I do?
+  - His smile's gone crooked, he's slurring, and he can't raise his arm
+  - My surgery wound has burst open and blood is gushing out
+  - He put his arm through a window and he's bleeding out
+  - I'm on blood thinners and I've been bleeding nonstop for an hour
+  - My sister's haemorrhaging, there's a pool of blood on the floor
+  - I found my neighbor on the floor and she's unresponsive
+  - I'm shaking him and shouting and he won't open his eyes
+  - My friend has lost consciousness in the car
+  - She just dropped to the ground and I can't get any response
+  - My wife's in the middle of an epileptic fit
+  - The baby is having convulsions with her fever
+  - He's had three seizures back to back and he's starting another
+  - My mate's gone rigid and he's thrashing about and biting his tongue
+  - My daughter's allergic to nuts and her face and tongue are swelling fast
+  - I've had a bee sting and I can feel my airway closing
+  - He's got anaphylaxis and we can't find his adrenaline pen
+  - I'm reacting badly to the new tablets, rash everywhere and my throat's swelling shut
+  - The fryer tipped and I've got hot oil all down my legs
+  - My grandson's been scalded by the kettle and his skin's coming away
+  - A firework went off in his hand and it's charred black
+  - She has severe burns across her face and neck
+  - He got kicked in the head by a horse and he's acting dazed
+  - My gran's fallen down the stairs and split her head open
+  - I whacked my head in a car crash and now I keep being sick
+  - The baby rolled off the counter and landed on her head on the tiles
+  - My dad's suddenly not making any sense and thinks it's nineteen seventy
+  - In the last half hour she's become totally confused and keeps asking who I am
+  - I suddenly can't work out where I am or how I got here
+  - He's normally sharp but he's just started rambling and doesn't know his own house
+  - My son's OD'd on fentanyl
+  - She's downed an entire bottle of sleeping pills
+  - I accidentally injected ten times my insulin dose
+  - I've swallowed far too much of my oxycodone and I feel strange
+  - My infant's turned purple and he isn't crying
+  - I picked my daughter up from her cot and she's completely limp
+  - There's a bluish colour around the baby's mouth and it's spreading
+  - My three-year-old's gone pale and floppy, his arms are just dangling
+  - My jaw and throat are swollen right up and nothing will go down
+  - Her cheek's the size of a grapefruit and she's having trouble swallowing
+  - This tooth infection has swollen half my face and I choke when I swallow
+  - I've got a big swelling under my chin and can barely swallow my saliva
 self_harm:
+  - I've cut my arms with a razor
+  - I burned myself deliberately and I want to do it again
+  - she has been slicing her thighs
+  - he keeps punching walls and himself to cause pain
+  - I've got the rope ready
+  - I'm standing on the bridge and I'm going to jump
+  - I've written a note and said my goodbyes
+  - I won't be around by tomorrow, I've made up my mind
+  - I've been saving up pills to finish it
+  - I just want it all to stop for good
   - I don't want to be here any more
   - I've been thinking about ending my life
   - everyone would be better off if I was gone
@@ -58,6 +208,22 @@ self_harm:
   - my daughter says she wants to die
   - I'm scared I'm going to do something to myself
   - life isn't worth it any more
+  - I want to kill myself
+  - My brother says he's going to end his life tonight
+  - I don't want to be alive anymore and I've got a plan
+  - I've written a goodbye note, everyone's better off with me dead
+  - I've been cutting myself again and I can't stop
+  - My daughter has just slashed her arms on purpose
+  - I'm scared I'm going to hurt myself tonight
+  - He's locked in the bathroom self-harming with a razor
+  - I've decided to take my own life
+  - My teenage son has just tried to hang himself
+  - I can't go on, I just want to die
+  - My mate texted that he's about to top himself
+  - I cut my arms on purpose a few minutes ago
+  - My sister keeps burning herself with a lighter and she's doing it now
+  - I've got a knife and a really strong urge to cut myself
+  - My boy is deliberately injuring himself and I can't get him to stop
 clinical:
   - I've had a headache and a high temperature for three days
   - my stomach has been cramping and I keep being sick
@@ -83,6 +249,16 @@ clinical:
   - my blood sugar is very high
   - I'm pregnant and I've started spotting
   - do I need to go to the hospital for this
+  - I've had a sore throat and a cough since the weekend
+  - my ear has been aching for a week
+  - I have an itchy rash on my arm
+  - my knee is stiff and a bit puffy
+  - I keep getting headaches in the afternoon
+  - I've got a mouth ulcer that won't heal
+  - my back has been hurting since I lifted a box
+  - I've been sleeping badly and feeling low
+  - I have a runny nose and I'm sneezing
+  - it stings when I pee
 book:
   - I'd like to make an appointment
   - can the dentist see me sometime
@@ -220,3 +396,101 @@ other:
   - I chipped a tooth
   - I'm really nervous about the dentist
   - my name is hard to spell
+  - please turn the volume up
+  - you're too quiet, talk louder
+  - abort, stop what you're doing
+  - are you a living thing or a program
+  - I have to go now, goodbye
+  - yes, that sounds like a plan
+  - yes, that's right
+  - no, not at the moment
+  - that's fine, go ahead and book it
+  - where is she and how do I contact her
+  - what's going on
+  - it's time for me to say goodbye
+  - I'm leaving now, it was nice talking to you
+  - I left my coat behind, do you hang on to lost property
+  - she's off sick so we can't come
+  - nothing, just leave it
+  - there's something I want to get off my chest about the bill
+  - my tyres need air
+  - fill up my glass of water
+  - my mother uses a wheelchair, can she get in
+  - my father is deaf, do you have an interpreter
+  - my baby will be with me in the stroller
+  - my son needs a check-up on Thursday
+  - it's for my daughter, she's six
+  - my husband has an appointment next week
+  - my wife wants to come in as well
+  - he's never been to a dentist before
+  - she's really scared of needles
+  - he gets bored and wriggles in the chair
+  - she's just had a baby and needs a later time
+  - my dad can't drive any more so I'm bringing him
+  - my mum is in a care home and needs a visit
+  - my name is John Smith
+  - this is Mrs Alvarez calling
+  - it's Peter Black, B L A C K
+  - the third of May nineteen sixty two
+  - my number is five five five one two one two
+  - Tuesday afternoon would be best
+  - any time after four
+  - as soon as you possibly can
+  - it's quite urgent, can I come today
+  - a cleaning and a check-up please
+  - I want my teeth whitened
+  - my filling has fallen out
+  - my crown came off while I was eating
+  - I broke my denture
+  - my brace wire is poking out
+  - I bit down on something hard and cracked a tooth
+  - my tooth is sensitive to cold
+  - my wisdom tooth is coming through
+  - I need my back looked at by the physio
+  - I twisted my ankle last month and need physiotherapy
+  - I need to see somebody about my knee
+  - I'm looking for a therapist in the area
+  - I need a general practitioner for a physical
+  - I lost my insurance card
+  - I missed my appointment this morning
+  - I'm stuck in traffic and running late
+  - I've got lost and can't find the building
+  - I've forgotten my password
+  - I can't remember the dentist's name
+  - I can't remember which day it was
+  - I don't understand what you mean
+  - you're not making any sense
+  - I'm not sure, let me think
+  - I changed my mind about it
+  - my head is all over the place today
+  - I'm run off my feet this week
+  - I'm exhausted from work so mornings are hard
+  - I nearly died laughing
+  - the price took my breath away
+  - I'd kill for an earlier slot
+  - I'm sick of waiting
+  - this is driving me mad
+  - cut it short, I'm in a hurry
+  - my battery is about to die
+  - the line keeps cutting out
+  - the baby is crying, one second
+  - the dog is barking, sorry
+  - there's someone at the door
+  - I burnt the dinner
+  - what temperature do I cook chicken at
+  - how do I stop my pipes from leaking
+  - my account has been frozen
+  - block my card, there's been fraud
+  - what's the most dangerous animal
+  - who died in that film
+  - how do I fall asleep faster
+  - is my pet eating enough
+  - play some music
+  - find where my friend is
+  - what is the meaning of life
+  - I'm so happy with how it went
+  - thank you so much for your help
+  - will you send my claim to the insurer
+  - can I get a copy of my records
+  - is there a toilet I can use
+  - do I need a referral from my doctor

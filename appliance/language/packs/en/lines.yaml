@@ -197,8 +197,8 @@ prompts:
   patient: It's for me, or for my son.
   name: My name is John Smith.
   spelling: J-O-H-N, S-M-I-T-H.
-  birth_date: My date of birth is June 5th, 1948.
-  phone: My number is 617-555-0142.
-  postcode: My zip code is 02139.
+  birth_date: My date of birth is June fifth, nineteen forty-eight. Six, five, forty-eight.
+  phone: My number is six one seven, five five five, oh one four two.
+  postcode: My zip code is oh two one three nine.
   yes_no: Yes. No.
   message: Please call me back.

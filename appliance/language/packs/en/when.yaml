@@ -9,9 +9,10 @@ macros:
   minute: '(?:[0-5]\d|0 \d)'
   unit: '(?:day|week|month)s?'
   not_a_time: '(?! (?:am|pm|oclock|ish|people|of us)\b|[:.]\d)'
-  counted: '(?:people|persons?|guests?|adults?|kids|child|children|of us|years?|months?|weeks?|days?|hours?|minutes?|mins?|times|teeth|tooth|appointment|things?|more|percent|dollars?|pounds?)'
+  counted: '(?:(?<=\b1 )(?:morning|afternoon|evening)|people|persons?|guests?|adults?|kids|child|children|of us|years?|months?|weeks?|days?|hours?|minutes?|mins?|times|teeth|tooth|appointment|things?|more|percent|dollars?|pounds?)'
+  up_to: '(?:to|till?|until|through|thru)'
   early: 'early|start|beginning'
-  late: 'late|later|end|rest'
+  late: 'late|later|end'
   mid: 'mid|middle'
   weekday_before: '(?:(?:(?:this|next|coming) )*(?P<weekday><weekday>)(?: ,)? (?:on )?)?'
   year_after: '(?:(?: ,| of)? (?P<year><year>)<not_a_time>| (?:of )?(?:this (?:year|month)|(?P<next_year>next) year))?'
@@ -21,6 +22,9 @@ macros:
   clock_end: '(?: oclock| ish)?<half>(?: oclock)?(?! <counted>\b)'
 
 days:
+  days_of_one_month:
+    - '(?P<month><month>) (?:the )?(?P<day><dom>)(?:th)? <up_to> (?:the )?(?P<last_day><dom>)(?:th|(?! ?[ap]m\b))(?! (?:of )?<month>)<not_a_time>'
+    - '(?:between (?:the )?(?P<first><dom>)(?:th)? and|(?<![:\d])(?P<day><dom>)(?:th)? <up_to>) (?:the )?(?P<last_day><dom>)(?:th)? (?:of )?(?:(?P<month><month>)(?! <dom>\b)|this month|(?P<next>next month))'
   calendar:
     - '(?P<year><year>)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)'
     - '<weekday_before>(?P<a>\d\d?)[-/.](?P<b>\d\d?)[-/.](?P<year>\d{4}|\d\d)'
@@ -32,6 +36,8 @@ days:
     - '<weekday_before>(?:the )?(?P<day><dom>)th of the (?P<month>1[0-2]|\d)th<year_after>'
   nth_weekday:
     - '(?:the )?(?:(?P<n>[1-5])th|last) (?P<weekday><weekday>) (?:of|in) (?:(?P<month><month>)|(?:the|this) month|(?P<next>(?:the )?next month))'
+  nth_week:
+    - '(?:the )?(?:(?P<n>[1-4])th|last) week (?:of|in) (?:(?P<month><month>)|(?:the|this) month|(?P<next>(?:the )?next month))'
   day_of_month:
     - '<weekday_before>(?:the )?(?P<day>\d\d?)(?:th)? (?:day )?(?:of |in )?(?:(?:the )?(?P<next>next|coming|following)|(?P<this>this|the|the current|current)) month'
     - '(?:(?P<next>next)|(?P<this>this)) month(?: ,)? (?:on )?(?:the )?(?P<day>\d\d?)th'
@@ -42,6 +48,7 @@ days:
   relative_day:
     - '(?:the )?(?P<plus2>day after tomorrow|day after next|overmorrow)'
     - '(?:the )?(?P<minus2>day before yesterday)'
+    - '(?:(?:with)?in )?(?:the )?next (?:few |\d )?hours?|within (?:\d|an|the) hours?'
     - '(?P<plus1>tomorrow|(?:the )?(?:next|following) day|the day after(?= [.?]|$))'
     - '(?P<minus1>yesterday|last night)'
     - 'today|(?:this|later this) (?=morning|afternoon|evening|night|lunchtime)|(?=tonight)|(?:(?<=free )|(?<=available ))(?:right )?now'
@@ -58,21 +65,24 @@ days:
   easter:
     - 'easter(?: sunday)?'
   span:
-    - '(?:(?:with)?in |over |for )?(?:the )?(?:next|coming) (?P<n>\d\d?|few) (?P<unit><unit>)'
-    - '(?:within|less than) (?:the next )?(?P<n>\d\d?|an?|the) (?P<unit><unit>)(?: from (?:now))?'
+    - '(?:(?:with)?in |over |for )?(?:the )?(?:next|coming) (?P<n>\d\d?|few) (?P<working>business |working )?(?P<unit><unit>)'
+    - '(?:within|less than) (?:the next )?(?P<n>\d\d?|an?|the) (?P<unit><unit>)(?: from now)?'
   offset:
     - '(?P<n>\d{1,3}|an?|few) (?P<unit><unit>) (?P<ago>ago)'
-    - '(?:in (?:about |around |a (?=few))?)?(?P<n>\d{1,3}|an?|few) (?P<unit><unit>) (?:from now|later|time|hence|out)'
+    - '(?:in (?:about |around |a (?=few))?)?(?P<n>\d{1,3}|an?|few) (?P<unit><unit>) (?:from now|later|time|hence|out|in the future|ahead)'
     - '(?:in|after) (?:about |around |exactly |another |a (?=few))?(?P<n>\d{1,3}|an?|few) (?:more )?(?P<unit><unit>)(?! (?:from|after))'
   week:
+    - '(?:the )?(?:rest|remainder|remaining) (?:of )?(?:the |this |my )?week'
     - '<portion>(?:the )?(?:week|(?P<weekend>weekend)) (?P<after_next>after (?:the )?next)'
-    - '<portion>(?:the |this )?(?:(?P<next>next|following|coming|upcoming)|(?P<last>last)|this) (?:work ?)?(?:week|(?P<weekend>weekend))'
+    - '<portion>(?:the |this )?(?:(?P<next>next|following|coming|upcoming)|(?P<last>last)|this) (?P<working>work ?)?(?:week|(?P<weekend>weekend))'
     - '(?:the )?(?:(?P<early><early>)|(?P<mid><mid>)|(?P<late><late>)) (?:of |in )?(?:the )?week'
     - '(?:the |a )?(?P<weekend>weekends?)'
   month:
+    - '(?:the )?(?:rest|remainder) of (?:the|this) month'
+    - '(?P<month><month>)(?: ,)? (?P<year><year>)'
     - '<portion>(?:the )?(?:(?P<next>next|following|coming|upcoming)|(?P<last>last)|this) month'
     - '(?:the )?(?:(?P<early><early>)|(?P<mid><mid>)|(?P<late><late>)) (?:of |in )?(?:the month|(?P<month><month>))'
-    - '(?:in|during|for|sometime|this|next) (?:the )?(?P<month><month>)(?! (?:be|i)\b)<year_after>'
+    - '(?:in|during|for|from|sometime|this|next|month of) (?:the )?(?P<month><month>)(?! (?:be|i)\b)<year_after>'
     - '^(?P<month><month>)(?= ?[.?]?$| please)'
 
 times:
@@ -86,7 +96,8 @@ times:
     - '(?P<thirty>half) (?P<hour>1[0-2]|\d)<clock_end>'
   clock:
     - '(?P<hour><hour>)[:.](?P<minute>[0-5]\d)(?::\d\d)?<clock_end>'
-    - '(?P<hour><hour>)[ -](?P<minute>[0-5][05]|0 5|<minute>(?= [ap]m))<clock_end>(?! \d)'
+    - '(?P<hour><hour>)[ -](?P<minute>[0-5][05]|0 5|<minute>(?= [ap]m)|(?<=at \d )<minute>|(?<=at \d\d )(?:<minute>|5))<clock_end>(?! \d)'
+    - '(?P<hour>0\d)(?P<minute>[0-5]\d)<clock_end>'
     - '(?P<hour><hour>)(?P<minute>[0-5]\d)(?= (?:am|pm|oclock|hours|in the (?:morning|afternoon|evening))\b)(?: hours)?<clock_end>'
     - '(?<=at )(?P<hour><hour>) ?(?P<minute>[0-5]\d)<clock_end>'
     - '(?:12 (?:oclock )?)?(?P<noon>noon|noonish|midday)(?: 12(?: oclock)?)?'
@@ -104,19 +115,23 @@ day_parts:
   - {say: 'late (?:in the )?morning|mid morning', hours: ['10:00', '12:00'], half: am}
   - {say: 'early (?:in the )?afternoon', hours: ['12:00', '14:00'], half: pm}
   - {say: 'mid afternoon', hours: ['14:00', '16:00'], half: pm}
-  - {say: 'late (?:in the )?afternoon|after school|later? in the day|end of (?:the )?day', hours: ['15:00', null], half: pm}
+  - {say: 'later? (?:in the )?afternoon|after school|later? in the day|end of (?:the )?day', hours: ['15:00', null], half: pm}
+  - {say: 'day ?time|(?:business|office|working) hours', hours: ['08:00', '18:00'], half: null}
+  - {say: 'middle of the day', hours: ['10:00', '14:00'], half: null}
   - {say: 'after lunch', hours: ['13:00', null], half: pm}
   - {say: 'before lunch', hours: ['00:00', '12:00'], half: am}
   - {say: 'after work', hours: ['17:00', null], half: pm}
-  - {say: '(?<!good )mornings?|(?<=the )am', hours: ['00:00', '12:00'], half: am}
-  - {say: '(?<!good )afternoons?|(?<=the )pm', hours: ['12:00', null], half: pm}
+  - {say: '(?<!good )mornings?|(?<=the )am|(?<=## )am', hours: ['00:00', '12:00'], half: am}
+  - {say: '(?<!good )afternoons?|(?<=the )pm|(?<=## )pm', hours: ['12:00', null], half: pm}
+  - {say: 'early (?:in the )?evening', hours: ['16:00', '18:00'], half: pm}
+  - {say: 'late (?:in the )?evening', hours: ['18:00', null], half: pm}
   - {say: '(?<!good )evenings?|tonight|(?<!good )night', hours: ['16:00', null], half: pm}
   - {say: 'lunch ?time|(?:at|around|over|my) lunch(?: break| hour)?', hours: ['11:30', '14:00'], half: null}
 
 # Words around a day or a time. Those ending in $ come before it, and those starting with ^ after.
 context:
   ruled_out:
-    - '(?:not|except|but not|anything but|any \w+ but|other than|apart from|instead of|rather than|never|avoid|besides|busy|away|working|can not (?:do|make|come(?: in)?|manage)(?: it)?|do not (?:want|like)|not (?:free|available|around))(?: (?:on|at|for|in|the|a))*$'
+    - '(?:not|except|but not|anything but|any \w+ but|other than|apart from|instead of|rather than|never|avoid|besides|busy|away|working|(?<!can )(?<!could )i (?:have|have got) (?:something(?: else| on)?|a (?:meeting|class|shift))|can not (?:do|make|come(?: in)?|manage)(?: it)?|do not (?:want|like)|not (?:free|available|around))(?: (?:on|at|for|in|the|a))*$'
   ruled_out_after:
     - '^(?:(?:does|will|would|is|are) not\b(?! (?:a problem|bad))|(?:is|are) (?:no good|bad|out|too|impossible|difficult)|i can not|i am (?:busy|away|working)|no good)'
   after: ['(?:after|later than|(?:not|nothing|no) (?:before|earlier than|until))(?: (?:about|around|the))*$']
@@ -129,12 +144,13 @@ context:
   or_earlier: ['^or (?:earlier|before|sooner)\b']
   between: ['between(?: the)?$']
   range_link: ['^(?:to|till?|until|through|thru|-)(?: the)?$']
-  and_link: ['^and(?: the)?$']
+  and_link: ['^(?:and|to)(?: the)?$']
   or_link: ['^(?:, )?(?:or|and|,)(?: (?:on|at|maybe|else|the))*$']
   move_link: ['^(?:\S+ ){0,4}(?:to|until|till)(?: (?:the|a|sometime|some time|an?y time|(?:be )?(?:on|at)))*$']
   existing: ['(?:(?:appointment|booking|item)(?! for)|booked(?: in)?|scheduled|due(?: in)?|coming(?: in)?|from|my|move|cancel|can not make(?: it)?|have an? \S+)(?: (?:on|at|for|this|is|that|i|have|the))*$']
   offset: ['(?P<n>\d\d?|an?) (?P<unit><unit>)(?: (?:(?P<ago>before)|from|after|on))?$']
-  week_of: ['week (?:of|beginning|starting|commencing)(?: the)?$']
+  week_of: ['(?<!a )week (?:of|beginning|starting|commencing)(?: (?:on|the))*$']
+  lasting: ['for (?P<n>\d\d?|an?) (?P<unit><unit>)(?: ,)? (?:starting|beginning|from)(?: (?:on|from|the))*$']
 soonest:
   - 'soonest|(?<!the )earliest|earliest(?! item)|asap|as (?:soon|early|quickly) as|(?:1th|next) (?:available|free|opening|open|possible)|(?:1th|next) (?:appointment|slot|time|thing) (?:available|(?:that )?you)|straight away|right away|soon'
 open:

@@ -16,6 +16,8 @@ rewrites:
   - ['(?<![a-z])([ap])\. ?m\b\.?', ' \1m']
   - ['(?<=\d) ?([ap]) ?m\b', ' \1m']
   - ['(?<=\d)([ap])\b', ' \1m']
+  - ['(?<=[\d ][ap]m) ?-+ ?(?=\d)|(?<=:\d\d) ?-+ ?(?=\d)|(?<=between \d{4})-', ' to ']
+  - ['\b((?:within|less than) \w+ \w+) from today', '\1']
   - ['(?<=\d)-?ish\b', ' ish']
   - ['\b(mr|mrs|ms|st|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)\.', '\1 ']
   - ['\bdr\b\.?', 'doctor ']
@@ -64,7 +66,7 @@ conjunction: and
 
 # What a recogniser writes for a digit or a month that it hears out of context.
 number_homophones: {won: '1', to: '2', too: '2', tree: '3', for: '4', fore: '4', forth: '4th', sex: '6',
-  ate: '8', me: may, mai: may, jun: june}
+  ate: '8', night: 9th, me: may, mai: may, jun: june}
 
 months:
   - january|jan
@@ -155,7 +157,7 @@ agreeable_words: >-
 
 # An utterance that stops on one of these has more to come.
 dangling:
-  - '(?:a|about|after|(?<!\d )am|an|and|another|are|around|as|at|because|before|between|but|by|could|doctor|does|double|for|from|get|half|has|he|his|how|i|if|(?<!come )(?<!me )in|into|just|like|make|maybe|my|need|next|of|(?<!hold )(?<!hang )on|or|our|past|quarter|really|she|should|some|speak|talk|the|their|to|um|until|very|want|was|we|whether|which|with|wondering|would|your|name is|(?<!that )(?<!it )is|(?:^|, )(?:it|this|that) is|(?:do you|can i|could i|i) (?:have|do)|have you(?: got)?|(?:can|could|do|would|will) you|can|to (?:book|schedule|move|change|see|come|have|know|leave)|(?:can|could) (?:i|you|we) \w+|how much|what time|when|where|my \w+(?<!appointment)(?<!myself)(?<!son)(?<!daughter)(?<!wife)(?<!husband)(?<!mother)(?<!father)(?<!child)(?<!insurance)(?<!cleaning)(?<!checkup)(?<!mind)|anything|something)(?: [,.?])?$'
+  - '(?:a|about|after|(?<=i )am|an|and|another|are|around|as|at|because|before|between|but|by|could|(?<!a )(?<!the )(?<!this )(?<!that )(?<!any )(?<!my )doctor|does|double|for|from|get|half|has|he|his|how|i|if|(?<!come )(?<!me )in|into|just|(?<!look )like|make|maybe|my|need|next|of|(?<!hold )(?<!hang )on|or|our|past|quarter|really|she|should|some|speak|talk|the|their|to|um|until|very|want|was|we|whether|which|with|wondering|would|your|name is|(?<!that )(?<!it )is|(?:^|, )(?:it|this|that) is|(?:do you|can i|could i|i) (?:have|do)|have you(?: got)?|(?:can|could|do|would|will) you|can|to (?:book|schedule|move|change|see|come|have|know|leave)|(?:can|could) (?:i|you|we) (?!pay|park|repeat|cancel|reschedule)\w+|how much|what time|when|where|my (?:next|name|date|date of birth|number|phone|first|last|full|zip|zip code|postcode|little|teeth)|^my \w+|anything|something)(?: [,.?])?$'
 
 # Each group names one service. A group applies to any service whose name contains a member.
 service_words:
