@@ -103,13 +103,14 @@ async def open_box(
         paths, http = config.store, Http(config.pms, transport)
         store = await stack.enter_async_context(open_store(paths.database, paths.key_file))
         await stack.enter_async_context(http.client)
-        library = Library(models.embedder, models.llm, load_pack(config.clinic.locale))
+        library = Library(models.embedder.ask, load_pack(config.clinic.locale))
         box = Box(config, store, http, understanding, library)
         workers = (*models.for_text, *(models.for_speech if speech else ()))
         await asyncio.gather(start(stack, *workers), box.refresh())
         _check_services(config, box.diary.catalogue)
         await understanding.warm()
-        await library.index(read_folder(config.clinic.documents))
+        await library.index(read_folder(config.clinic.documents), models.kept_vectors)
+        await library.try_out(models.llm)
         for seconds, job in ((FLUSH_EVERY_S, box.flush), (PROBE_EVERY_S, box.look_after_diary)):
             stack.callback(asyncio.create_task(every(seconds, job)).cancel)
         yield box, models

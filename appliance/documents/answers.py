@@ -81,7 +81,7 @@ class Cutter:
     ) -> Iterator[Answer]:
         lead = lead or (f"{heading.rstrip('.')}:" if heading and not heading.endswith("?") else "")
         is_brief = all(len(item.split()) <= _LONGEST_ITEM_WORDS for item in items)
-        listed = tuple(item.rstrip(".,;") for item in items if self._is_speakable(item))
+        listed = tuple(re.sub(r"(?<!\.m)[.,;]$", "", item) for item in items if self._is_speakable(item))
         if is_brief and listed:
             is_services = self._forms["services"].search(f"{heading} {lead}")
             most = SERVICES_LISTED if is_services else OTHER_ITEMS_LISTED

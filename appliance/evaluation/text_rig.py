@@ -10,6 +10,7 @@ from typing import Any
 import httpx
 
 from appliance.call.box import Box, also_called_in, open_box
+from appliance.call.models import Models
 from appliance.call.text_call import TextCall
 from appliance.config.config import Config, load_config
 from appliance.evaluation.grading import Graded, changes_between, grade
@@ -36,6 +37,7 @@ class Oracle:
 @dataclass
 class TextRig:
     base: Box
+    models: Models
     folder: Path
     _clinics: dict[date, FhirServer] = field(default_factory=dict)
 
@@ -78,7 +80,5 @@ async def open_text_rig(folder: Path, profile: str = "demo") -> AsyncIterator[Te
     config = load_config(demo_clinic.write_config(folder, table))
     clinic = FhirServer(practice.records(MONDAY_MORNING.date()))
     async with open_box(config, speech=False, transport=httpx.MockTransport(clinic.handle)) as (
-        box,
-        _,
-    ):
-        yield TextRig(box, folder)
+        box, models):
+        yield TextRig(box, models, folder)

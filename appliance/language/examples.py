@@ -64,7 +64,8 @@ def refine(reading: Reading, asks: Ask, whole: Scores, asserted: Sequence[Scores
         return act
     if label in set(Urgency):
         is_reason = asks is Ask.SERVICE or reading.signs.ordinary_reason or reading.signs.denied
-        if not is_reason and not act.when and _leads(whole, label, _CLINICAL):
+        floor = _REQUEST if reading.addresses_clinic else _CLINICAL
+        if not is_reason and not act.when and _leads(whole, label, floor):
             return replace(act, urgency=Urgency.CLINICAL, tier=Tier.EMBEDDING)
     elif label != OTHER and not act.answer and _leads(whole, label, _REQUEST):
         if label in set(Route):

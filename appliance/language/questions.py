@@ -11,6 +11,7 @@ class QuestionSplitter:
         self._asks = pack.compile(*forms["asks"])
         self._clause_start = pack.compile(*forms["clause_start"])
         self._about_clinic = pack.compile(*forms["about_clinic"])
+        self._addresses_clinic = pack.compile(*forms["addresses_clinic"])
         self._availability = pack.compile(*forms["availability"])
 
     def split(self, text: str, is_known: Callable[[str], bool]) -> tuple[str, str]:
@@ -33,6 +34,9 @@ class QuestionSplitter:
 
     def is_about_clinic(self, text: str) -> bool:
         return bool(self._about_clinic.search(text))
+
+    def addresses_clinic(self, text: str) -> bool:
+        return bool(self._addresses_clinic.search(text))
 
     def asks_for_time(self, text: str) -> bool:
         return bool(self._availability.search(text))

@@ -29,6 +29,7 @@ class Reading:
     act: Act
     unexplained: int = 0
     signs: Signs = Signs()  # noqa: RUF009 - frozen
+    addresses_clinic: bool = False  # "Do you have...?"
 
 
 class Reader:
@@ -155,6 +156,10 @@ class Reader:
             intents = [Intent.BOOK]
         elif not intents and asks is Ask.INTENT and when and self._questions.is_question(text):
             intents = [Intent.BOOK if self._questions.asks_for_time(text) else Intent.QUESTION]
+        elif not intents and asks is Ask.INTENT and text.endswith("?") and unexplained and not (act.control or act.route):
+            intents, answer = [Intent.QUESTION], None
+        if intents == [Intent.QUESTION] and not details:
+            act = replace(act, question=act.text)  # What led up to it is part of the question.
         act = replace(act, answer=answer, intent=_at(intents, 0), aside=_at(intents, 1))
         is_reason = act.intent in DIARY_INTENTS or asks is Ask.SERVICE or signs.ordinary_reason
         if (
@@ -164,7 +169,7 @@ class Reader:
             and not self._questions.is_about_clinic(whole)
         ):
             act = replace(act, urgency=Urgency.CLINICAL)
-        return Reading(act, unexplained + len(words_of(question)), signs)
+        return Reading(act, unexplained + len(words_of(question)), signs, self._questions.addresses_clinic(whole))
 
     def _is_known(self, clause: str, now: datetime) -> bool:
         """Whether a question is really one of the requests that the patterns understand."""

@@ -46,7 +46,7 @@ controls:
     - 'repeat|(?:say|read|tell|go over|hear|run through) ~ again|come again|pardon|once more|1 more time|(?:did not|could not|can not) (?:quite )?(?:hear|catch|get that|understand)|what did you (?:just )?say|what (?:was|were) (?:that|those|they|the (?:times|options))|i missed (?:that|what)|speak up|louder'
     - '^(?:sorry|what|huh|eh|excuse me|sorry(?: ,)? what|again(?: ,)?(?: please)?)(?: [?.])?$'
   wait:
-    - '(?:hold|hang) on|a moment|bear with me|(?:let me|i will|(?:need|have) to) (?:just |go and |go )?(?:check|look|think|find|grab|get (?:my|a pen))|give me a (?:minute|few|bit)|<start>wait(?: wait)*<end>|please (?:hold|wait)|(?:can|could) you (?:hold|wait)'
+    - '(?:hold|hang) on(?! to)|a moment|bear with me|(?:let me|i will|(?:need|have) to) (?:just |go and |go )?(?:check|look|think|find|grab|get (?:my|a pen))|give me a (?:minute|few|bit)|<start>wait(?: wait)*<end>|please (?:hold|wait)|(?:can|could) you (?:hold|wait)'
   start_over:
     - 'start (?:all )?(?:over|again|afresh|from (?:the )?(?:beginning|scratch|top))|begin again|back to the (?:start|beginning)|restart'
   never_mind:
@@ -54,7 +54,7 @@ controls:
   help:
     - 'what (?:else )?can (?:you (?:do|help)|i (?:ask|say|do here))|what are my options|how does this work|^help<end>'
   goodbye:
-    - 'good ?bye|bye|good ?night|that (?:is|will be|was|would be|should be) (?:all|everything)(?! (?:right|correct|good|fine))|(?:no(?: ,)?|nothing else(?: ,)?) that is it|nothing (?:else|more|further)|i am (?:all )?(?:done|set)|have a (?:good|nice|great|lovely) (?:day|evening|weekend|1)|wrong number|call (?:you )?back later'
+    - 'good ?bye|bye|good ?night|that (?:is|will be|was|would be|should be) (?:all|everything)(?! (?:right|correct|good|fine))|(?:no(?: ,)?|nothing else(?: ,)?) that is it|nothing (?:else|more|further)|i am (?:all )?(?:done|set)(?! with \w+ \?)|have a (?:good|nice|great|lovely) (?:day|evening|weekend|1)|wrong number|call (?:you )?back later'
   hello:
     - '^(?:(?:hello|hi|hey|hiya|um|oh|yes|good (?:morning|afternoon|evening|day)|there|how are you(?: today| doing)?|are you there|can you hear me|i am (?:still )?here|i am back|[,.?]) ?)+$(?<!^yes)(?<!^yes \.)'
 
@@ -151,7 +151,8 @@ questions:
     - '(?:(?<=^yes )|(?<=^yeah )|(?<=^no )|(?<=^okay )|(?<=^sure )|(?<=please )|(?<=good )|(?<=great )|(?<=fine )|(?<=correct )|(?<=right )|(?<=works )|(?<=thanks )|(?<=perfect ))<question_word>'
   asks: ['^(?:(?:and|also|oh|um|so|but|well|okay|just|then|now|please|by the way|1th|sorry) )*(?:<question_word>|(?:is|are|does|have you|has|any) \w+ \w+)', '\?$', '(?:tell|give) me|(?:like|want|need|wanted) to (?:know|ask|find out)|wonder(?:ing|ed)?|a question|let me know|(?:the|your|their|and) (?:\w+ )?(?:address|(?:tele)?phone number|contact|hours|directions|location)|their number|information (?:on|about)|curious|find out']
   # A question with one of these is about the clinic, whatever service or day it mentions.
-  about_clinic: ['no show|miss(?:ed|ing)? (?:an?|my) <visit>|deposit|payment|pay (?:by|with|in|monthly)|membership|(?:you|clinic|office|practice|they|it) (?:\w+ )?(?:open|closed?|shut)|(?:opening|office|your|business) (?:hours|times)|how long (?!until|till|is the wait)|how (?:early|often|far|soon before)|policy|notice|fee (?:if|for (?:cancel|miss))|cancell?ation (?:fee|charge)|what (?:happens|if(?! we| you| it| i (?:come|do|take))|should i bring)|bring|park\w*|address|located|wheelchair|(?:take|accept|taking|accepting|see|treat) (?:\w+ ){0,2}(?:patients|insurance|cards?|children|kids|cash)|before (?:my|an?|the) <visit>|after (?:my|an?|the) <visit>|to (?:my|the) <visit>|involve|include|hurt|last<end>|(?:be|am|running) late|remind(?:er|ers)|online|by (?:email|text)|referral']
+  about_clinic: ['(?:you|anybody|anyone) (?:work|there|in)(?: on)? (?:\w+days|weekends|evenings)|how late|stairs|(?:other|another) (?:locations?|branch\w*)|jobs?|^(?:do|does|will) (?:i|he|she|we) (?:have to|need(?: to)?|get)|(?:each|every) time|no show|miss(?:ed|ing)? (?:an?|my) <visit>|deposit|payment|pay (?:by|with|in|monthly)|membership|(?:you|clinic|office|practice|they|it) (?:\w+ )?(?:open|closed?|shut)|(?:opening|office|your|business) (?:hours|times)|how long (?!until|till|is the wait)|how (?:early|often|far|soon before)|policy|notice|fee (?:if|for (?:cancel|miss))|cancell?ation (?:fee|charge)|what (?:happens|if(?! we| you| it| i (?:come|do|take))|should i bring)|bring|park\w*|address|located|wheelchair|(?:take|accept|taking|accepting|see|treat) (?:\w+ ){0,2}(?:patients|insurance|cards?|children|kids|cash)|before (?:my|an?|the) <visit>|after (?:my|an?|the) <visit>|to (?:my|the) <visit>|involve|include|hurt|last<end>|(?:be|am|running) late|remind(?:er|ers)|online|by (?:email|text)|referral']
+  addresses_clinic: ['(?:do|are|will) you(?! think| know| recommend)|from you|your (?!opinion|advice)\w+|a (?:note|letter|receipt|copy)']
   # A question with one of these asks for a time in the diary.
   availability: ['availab\w+|(?:anything|something|free|openings?|slots?|spots?|room|space)(?! (?:parking|wifi|of charge))|(?:how|what) about|possible|(?:can|could|may|shall) (?:i|we|you|he|she) (?:please )?(?:reserve|schedule|do|come|make|have|get|try|see|go|take|book|put|set|fit)|works?|do you have|have you got|instead|okay|alright']
   # Words that such a request uses, which so add nothing new.
