@@ -3,7 +3,7 @@ BIN := .venv/bin
 # llama.cpp's OpenMP threads spin, and would take the cores from the recogniser.
 export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF -DGGML_OPENMP=OFF
 
-.PHONY: demo test test-system setup check
+.PHONY: demo test test-system setup check bench
 
 demo: setup
 	$(BIN)/clinicline demo
@@ -13,6 +13,10 @@ test: setup
 
 test-system: setup
 	$(BIN)/pytest tests/system
+
+bench: setup .venv-peer/installed
+	$(BIN)/clinicline bench --calls 10 --probes 6 --rounds 4 --at-once 2 --at-once 4 --at-once 6 \
+		--at-once 8 --peer ".venv-peer/bin/python evaluation/pipecat_peer.py"
 
 setup: .venv/installed
 	$(BIN)/clinicline setup --profile demo
@@ -28,4 +32,9 @@ check: .venv/installed
 	$(PYTHON) -m venv .venv
 	@echo "Installing Python packages. llama-cpp-python compiles for about five minutes."
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r requirements.lock -e .
+	touch $@
+
+.venv-peer/installed: evaluation/peer-requirements.txt
+	$(PYTHON) -m venv .venv-peer
+	.venv-peer/bin/pip install --quiet --disable-pip-version-check -r $<
 	touch $@

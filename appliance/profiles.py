@@ -58,7 +58,9 @@ class Model:
 
 
 def phrases_dir(voice: Model) -> Path:
-    return cache_dir() / "phrases" / voice.folder.name
+    """Named after the code that renders them too, so that a change to it renders them again."""
+    renderer = (Path(__file__).parent / "speech" / "piper.py").read_text()
+    return cache_dir() / "phrases" / f"{voice.folder.name}-{fingerprint(renderer)}"
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,11 @@ async def measure(folder, show_misses):
             box, library = rig.base, rig.base.library
             demo_llm = box.understanding.llm
             await library.index(read_folder(folder / "documents"), rig.models.embedder.ask)
-            for name, llm in (("no LLM", None), ("demo LLM", demo_llm), ("always-right LLM", oracle)):
+            for name, llm in (
+                ("no LLM", None),
+                ("demo LLM", demo_llm),
+                ("always-right LLM", oracle),
+            ):
                 rig.use_llm(None)
                 box.understanding.llm = llm
                 if llm is demo_llm:

@@ -47,7 +47,9 @@ def understand_audio(clips):
     with tempfile.TemporaryDirectory() as folder:
         for number, (audio, _) in enumerate(clips):
             write_wav(Path(folder, f"{number}.wav"), through_g711(audio))
-        return understand({"audio": f"{folder}/{n}.wav", "asked": c[1]} for n, c in enumerate(clips))
+        return understand(
+            {"audio": f"{folder}/{n}.wav", "asked": c[1]} for n, c in enumerate(clips)
+        )
 
 
 def share(title, pairs, test, *, wanted=True):
@@ -76,7 +78,9 @@ def sgd():
         lambda t, got: all(t[f"appointment_{k}"] in (None, got[k]) for k in ("date", "time")),
     )
     answers = [p for p in pairs if p[0]["kind"] in (*yes, "negate")]
-    share("sgd yes and no", answers, lambda t, g: g["answer"] == ("yes" if t["kind"] in yes else "no"))
+    share(
+        "sgd yes and no", answers, lambda t, g: g["answer"] == ("yes" if t["kind"] in yes else "no")
+    )
     refusals = (p for p in pairs if p[0]["kind"] in no)
     share("sgd refusal taken as consent", refusals, lambda _, g: g["answer"] == "yes", wanted=False)
     share("sgd booking turns flagged urgent", pairs, lambda _, g: g["urgency"], wanted=False)
@@ -97,7 +101,9 @@ def spans():
         return all(has[slot] for slot in slots(row))
 
     dated = [row for row in rows("booking-spans", "utterances.jsonl") if slots(row)]
-    lines = [{"text": row["utterance"], "asked": "when", "now": "2019-01-07T08:00"} for row in dated]
+    lines = [
+        {"text": row["utterance"], "asked": "when", "now": "2019-01-07T08:00"} for row in dated
+    ]
     share("booking-spans dates and times found", zip(dated, understand(lines), strict=True), found)
 
 
@@ -131,11 +137,17 @@ def expressions():
         for r in english
     ]
     pairs = list(zip(english, understand(lines), strict=True))
-    share("expressions, every date or time", (p for p in pairs if "range" not in p[0]["type"]), resolved)
+    share(
+        "expressions, every date or time",
+        (p for p in pairs if "range" not in p[0]["type"]),
+        resolved,
+    )
     share("expressions, every range", (p for p in pairs if "range" in p[0]["type"]), resolved)
     sayable = [p for p in pairs if not NOT_SAID_TO_A_CLINIC.search(p[0]["expression"])]
     share("expressions that a caller could say", sayable, resolved)
-    agreed = (p for p in sayable if not p[1]["bad_date"] and not OWN_CONVENTION.search(p[0]["expression"]))
+    agreed = (
+        p for p in sayable if not p[1]["bad_date"] and not OWN_CONVENTION.search(p[0]["expression"])
+    )
     share("the same, without the conventions that differ", agreed, resolved)
 
 
@@ -143,8 +155,8 @@ def expressions():
 PART_OF_DAY = re.compile(r"^\D*(morning|afternoon|evening|night|lunch|the day|\b[ap]m\b)\D*$", re.I)
 # Listed in docs/evaluation.md.
 OWN_CONVENTION = re.compile(
-    r"next (\d|couple|few|fortnight|hour)(?! business)|within \d hours|(early|late) \w+ month|as soon as"
-    r"|^(from )?[1-6](:30)? to [1-6](:30)?( on|$)|(minutes|min) later",
+    r"next (\d|couple|few|fortnight|hour)(?! business)|within \d hours"
+    r"|(early|late) \w+ month|as soon as|^(from )?[1-6](:30)? to [1-6](:30)?( on|$)|(minutes|min) later",
     re.I,
 )
 # Lengths of meetings, week numbers, quarters, the small hours, and "the day" meaning today.
@@ -160,20 +172,39 @@ def evi():
     turns = [t for t in rows("evi-identity", "en.jsonl") if t["item"] != "postcode"]
     asked = {("name", 2): "spelling", ("name", 0): "name", ("name", 1): "name"}
     lines = [
-        {"text": t["asr"], "asked": asked.get((t["item"], t["attempt"]), "birth_date"), "locale": "en-GB"}
+        {
+            "text": t["asr"],
+            "asked": asked.get((t["item"], t["attempt"]), "birth_date"),
+            "locale": "en-GB",
+        }
         for t in turns
     ]
     pairs = list(zip(turns, understand(lines), strict=True))
     first = [p for p in pairs if p[0]["item"] == "dob" and p[0]["attempt"] == 0 and p[0]["asr"]]
     share("evi first birth date right", first, lambda t, g: g["birth_date"] == t["expected"])
-    share("evi first birth date wrong", first, lambda t, g: g["birth_date"] not in (None, t["expected"]), wanted=False)
+    share(
+        "evi first birth date wrong",
+        first,
+        lambda t, g: g["birth_date"] not in (None, t["expected"]),
+        wanted=False,
+    )
     calls = defaultdict(list)
     for pair in pairs:
         calls[pair[0]["call"]].append(pair)
     truth = {call: patient_in(call, said) for call, said in calls.items()}
     register = register_around(truth.values())
     found = [(truth[call], identified(register, said)) for call, said in calls.items()]
-    results = [({"expected": t.name}, {"right": got == t, "wrong": got not in (None, t), "heard": [g["text"] for _, g in calls[c]]}) for c, (t, got) in zip(calls, found, strict=True)]
+    results = [
+        (
+            {"expected": t.name},
+            {
+                "right": got == t,
+                "wrong": got not in (None, t),
+                "heard": [g["text"] for _, g in calls[c]],
+            },
+        )
+        for c, (t, got) in zip(calls, found, strict=True)
+    ]
     share("evi identified within three attempts", results, lambda _, got: got["right"])
     share("evi wrong patient accepted", results, lambda _, got: got["wrong"], wanted=False)
 
@@ -181,7 +212,9 @@ def evi():
 def patient_in(call, said):
     name, born = (next(t for t, _ in said if t["item"] == item) for item in ("name", "dob"))
     id = f"{name['expected']} {born['expected']}"
-    return Patient(id, (name["first_name"],), name["last_name"], date.fromisoformat(born["expected"]))
+    return Patient(
+        id, (name["first_name"],), name["last_name"], date.fromisoformat(born["expected"])
+    )
 
 
 def register_around(callers):
@@ -191,7 +224,9 @@ def register_around(callers):
     patients = set(callers)
     while len(patients) < 10_000:
         born = date(1905, 1, 1) + timedelta(chance.randrange(115 * 365))
-        patients.add(Patient(str(len(patients)), (chance.choice(firsts),), chance.choice(lasts), born))
+        patients.add(
+            Patient(str(len(patients)), (chance.choice(firsts),), chance.choice(lasts), born)
+        )
     by_birth = defaultdict(list)
     for patient in patients:
         by_birth[patient.birth_date].append(patient)
@@ -229,20 +264,39 @@ def yes_no():
 @measured
 def an4():
     fields = {"date_of_birth": ("birth_date", "birth_date"), "phone_number": ("phone", "digits")}
-    clips = [c for c in rows("speech-an4", "manifest.jsonl") if c["kind"] in fields and c["value_model_labelled"]]
+    clips = [
+        c
+        for c in rows("speech-an4", "manifest.jsonl")
+        if c["kind"] in fields and c["value_model_labelled"]
+    ]
     pairs = heard("speech-an4", clips, lambda clip: fields[clip["kind"]][0])
-    share("an4 birth dates and numbers", pairs, lambda c, g: g[fields[c["kind"]][1]] == c["value_model_labelled"])
+    share(
+        "an4 birth dates and numbers",
+        pairs,
+        lambda c, g: g[fields[c["kind"]][1]] == c["value_model_labelled"],
+    )
 
 
 @measured
 def noise():
     chance = np.random.default_rng(0)
     prompts = rows("phone-prompts", "manifest.jsonl")
-    sounds = [read_wav(options.data / "phone-prompts/dev" / p["file"]) for p in prompts if not p["transcript"]]
+    sounds = [
+        read_wav(options.data / "phone-prompts/dev" / p["file"])
+        for p in prompts
+        if not p["transcript"]
+    ]
     clips = [sound[at : at + 24000] for sound in sounds for at in range(0, len(sound), 24000)]
-    clips += [line_noise(length, db, chance) for db in (-60, -40, -20) for length in (800, 4000, 24000)]
+    clips += [
+        line_noise(length, db, chance) for db in (-60, -40, -20) for length in (800, 4000, 24000)
+    ]
     got = understand_audio([(clip, "yes_no") for clip in [*clips, silence(2000)]])
-    share("music, tones or noise taken as words", (({}, g) for g in got), lambda _, g: g["text"], wanted=False)
+    share(
+        "music, tones or noise taken as words",
+        (({}, g) for g in got),
+        lambda _, g: g["text"],
+        wanted=False,
+    )
 
 
 @measured
@@ -253,12 +307,25 @@ def emergencies():
 
     wordings = [json.loads(line) for line in options.emergencies.open()]
     typed = understand({"text": w["text"], "asked": w["asked"]} for w in wordings)
-    share("emergencies by text", zip(wordings, typed, strict=True), lambda _, g: g["urgency"] == "emergency")
+    share(
+        "emergencies by text",
+        zip(wordings, typed, strict=True),
+        lambda _, g: g["urgency"] == "emergency",
+    )
     if not options.text_only:
         chance = np.random.default_rng(0)
-        clips = [mixed(c, line_noise(len(c), -45, chance)) for c in asyncio.run(spoken(w["text"] for w in wordings))]
-        said = understand_audio([(clip, w["asked"]) for clip, w in zip(clips, wordings, strict=True)])
-        share("emergencies by audio", zip(wordings, said, strict=True), lambda _, g: g["urgency"] == "emergency")
+        clips = [
+            mixed(c, line_noise(len(c), -45, chance))
+            for c in asyncio.run(spoken(w["text"] for w in wordings))
+        ]
+        said = understand_audio(
+            [(clip, w["asked"]) for clip, w in zip(clips, wordings, strict=True)]
+        )
+        share(
+            "emergencies by audio",
+            zip(wordings, said, strict=True),
+            lambda _, g: g["urgency"] == "emergency",
+        )
 
 
 @measured
@@ -278,8 +345,15 @@ def scope():
     pairs = list(zip(texts, understand({"text": row["utterance"]} for row in texts), strict=True))
     for group in ("out_of_scope", "other_domain"):
         chosen = [p for p in pairs if p[0]["group"] == group]
-        share(f"clinc {group} starting a task", chosen, lambda _, g: g["intent"] in ("book", "move", "cancel"), wanted=False)
-    share("clinc taken as an emergency", pairs, lambda _, g: g["urgency"] == "emergency", wanted=False)
+        share(
+            f"clinc {group} starting a task",
+            chosen,
+            lambda _, g: g["intent"] in ("book", "move", "cancel"),
+            wanted=False,
+        )
+    share(
+        "clinc taken as an emergency", pairs, lambda _, g: g["urgency"] == "emergency", wanted=False
+    )
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from appliance.talk.lines import Line
 from appliance.telephony.leg import Leg
 from appliance.workers.worker import Priority, Ticket, WorkerDown
 
-_GAP_AFTER_MS = {".": 120, "?": 120, ",": 60}
+_GAP_AFTER_MS = {".": 100, "?": 100, ",": 40}
 
 
 class Witness(Protocol):
@@ -105,7 +105,7 @@ class Speaker:
                     ticket.priority = Priority.REPLY
                     audio = np.concatenate([silence(gap_ms), await rendering])
                     await self._play_clause(playing, clause, audio)
-                    gap_ms = _GAP_AFTER_MS.get(clause[-1], 20)
+                    gap_ms = _GAP_AFTER_MS.get(clause[-1], 0)
                 self._report(playing, whole=True)
         except WorkerDown as down:
             failure = str(down)

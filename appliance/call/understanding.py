@@ -62,7 +62,11 @@ class Understanding:
         parts = list(dict.fromkeys([text, *sentences[:_MOST_SENTENCES]]))
         scores = list(map(self._examples.scores, await self._models.embedder.ask(parts)))
         denies = self.reader.denies_a_symptom
-        asserted = [s for part, s in zip(parts, scores, strict=True) if not (reading.signs.denied and denies(part))]
+        asserted = [
+            s
+            for part, s in zip(parts, scores, strict=True)
+            if not (reading.signs.denied and denies(part))
+        ]
         whole = scores[0]
         act = refine(reading, expectation.asks, whole, asserted)
         if act.is_empty and not act.unfinished and expectation.asks is Ask.INTENT:

@@ -195,3 +195,24 @@ def evaluate(
             paths or [], only, models, seeds, audio=audio, simulated=simulate > 0, as_json=json
         )
     )
+
+
+@app.command()
+def bench(
+    profile: Annotated[
+        str, Option(help="Which models. The callers need demo's set up too.")
+    ] = "demo",
+    calls: Annotated[int, Option(min=1, help="Bookings made one at a time, a minute each.")] = 4,
+    probes: Annotated[int, Option(min=0, help="Calls that interrupt and ask for a person.")] = 2,
+    at_once: Annotated[
+        list[int] | None, Option(min=1, max=29, help="A load to try; repeat it. [default: 2, 4, 6]")
+    ] = None,
+    rounds: Annotated[int, Option(min=1, help="Calls on each line at each load.")] = 1,
+    peer: Annotated[str | None, Option(help="A command that starts an agent to compare.")] = None,
+    out: Annotated[Path, Option(help="For the JSON and the chart.")] = Path("clinicline-bench"),
+) -> None:
+    """Time replies at the caller's ear, and find how many calls this box can take."""
+    from appliance.cli.bench import benchmark
+    from appliance.evaluation.bench.run import Plan
+
+    _finish(benchmark(Plan(profile, calls, probes, at_once or [2, 4, 6], rounds, peer), out))

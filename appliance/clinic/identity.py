@@ -73,7 +73,7 @@ def _is_named(record: Patient, heard: Sequence[HeardName]) -> bool:
 def _is_borne_out(
     name: str, phrases: set[str], runs: Iterable[str], *, backwards: bool = False
 ) -> bool:
-    """Said nearly and spelled nearly, with different slips. Where both agree, it is another name."""
+    """Said nearly and spelled nearly, with different slips. If both agree, it is another name."""
     said = {names.letters(phrase) for phrase in phrases if names.near(phrase, name)}
     length = len(names.letters(name))
     ends = {run[:cut] for run in runs for cut in range(length - 2, length + 3)}

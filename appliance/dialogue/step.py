@@ -11,7 +11,7 @@ from appliance.dialogue.turn import NeedsPerson, Turn
 from appliance.dialogue.wishes import take_wishes
 from appliance.talk import lines
 from appliance.talk.lines import Phrase
-from appliance.talk.reasons import Reason
+from appliance.talk.reasons import URGENT, Reason
 
 
 def step(
@@ -38,7 +38,8 @@ def _dispatch(turn: Turn, event: events.Event) -> None:
     if isinstance(event, events.Result):
         _on_result(turn, event)
         return
-    if state.node is Node.END:
+    is_urgent = isinstance(event, events.Heard) and event.act.urgency in URGENT
+    if state.node is Node.END and not is_urgent:  # The goodbye may still be playing.
         return
     match event:
         case events.Started(number):

@@ -50,12 +50,22 @@ class Cutter:
             elif role is Role.PARAGRAPH:
                 for text in texts:
                     sentences = [self._forms["label"].sub("", s) for s in self._sentences(text)]
-                    if sentences[0].endswith("?"):
-                        heading = sentences.pop(0)
-                    lead = sentences.pop() if sentences and sentences[-1].endswith(":") else ""
-                    yield from self._of_sentences(source, heading, sentences)
+                    lead = sentences.pop() if sentences[-1].endswith(":") else ""
+                    if len(sentences) == 1 and sentences[0].endswith("?"):
+                        heading = sentences[0]
+                    yield from self._of_paragraph(source, heading, sentences)
             else:
                 yield from self._of_list(source, heading, lead, texts, role)
+
+    def _of_paragraph(self, source: str, heading: str, sentences: list[str]) -> Iterator[Answer]:
+        """A question, or a few words in capitals, heads the sentences that follow it."""
+        for is_heading, run in groupby(
+            sentences, lambda each: each.endswith("?") or each.isupper()
+        ):
+            if is_heading:
+                heading = " ".join(run)
+            else:
+                yield from self._of_sentences(source, heading, list(run))
 
     def _sentences(self, text: str) -> list[str]:
         return self._forms["sentence_end"].split(text)
@@ -67,7 +77,7 @@ class Cutter:
                 sentences[index + 1 : index + 2],
             )
             pair = [sentence, *after]
-            if before and self._forms["refers_back"].match(sentence):
+            if before and (not after or self._forms["refers_back"].match(sentence)):
                 pair = [*before, sentence]
             spoken = " ".join(pair) if self._is_speakable(" ".join(pair)) else sentence
             # A bare "Yes" answers the document's question, which may not be the caller's.
@@ -81,7 +91,9 @@ class Cutter:
     ) -> Iterator[Answer]:
         lead = lead or (f"{heading.rstrip('.')}:" if heading and not heading.endswith("?") else "")
         is_brief = all(len(item.split()) <= _LONGEST_ITEM_WORDS for item in items)
-        listed = tuple(re.sub(r"(?<!\.m)[.,;]$", "", item) for item in items if self._is_speakable(item))
+        listed = tuple(
+            re.sub(r"(?<!\.m)[.,;]$", "", item) for item in items if self._is_speakable(item)
+        )
         if is_brief and listed:
             is_services = self._forms["services"].search(f"{heading} {lead}")
             most = SERVICES_LISTED if is_services else OTHER_ITEMS_LISTED

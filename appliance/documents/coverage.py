@@ -28,7 +28,10 @@ class Covered:
 
 class Coverage:
     def __init__(self, pack: Pack, passages: Sequence[str]) -> None:
-        self._normalise, self._stemmer = Normaliser(pack), snowballstemmer.stemmer(pack.documents["stemmer"])
+        self._normalise, self._stemmer = (
+            Normaliser(pack),
+            snowballstemmer.stemmer(pack.documents["stemmer"]),
+        )
         self._ignored = pack.function_words | pack.word_set(pack.documents["small_talk"])
         self._ignored -= {name.partition("s?")[0] for name in pack.words["weekdays"]}
         texts = [self._normalise(passage) for passage in passages]
@@ -50,7 +53,11 @@ class Coverage:
         return set(self._stemmer.stemWords(words))
 
     def of(self, question: str) -> Covered:
-        text, topics, words = self._normalise(question), np.zeros(self._count), np.zeros(self._count)
+        text, topics, words = (
+            self._normalise(question),
+            np.zeros(self._count),
+            np.zeros(self._count),
+        )
         topic_count, word_weight = 0, 0.0
         for asked, passages in self._topics:
             text, found = asked.subn("#", text)
@@ -61,4 +68,6 @@ class Coverage:
             words[self._with_stem.get(stem, [])] += 1
             word_weight += 1 if stem in self._with_stem else _UNKNOWN_WORD_WEIGHT
         total = _TOPIC_WEIGHT * topic_count + word_weight
-        return Covered((_TOPIC_WEIGHT * topics + words) / max(total, 1), topics / max(topic_count, 1))
+        return Covered(
+            (_TOPIC_WEIGHT * topics + words) / max(total, 1), topics / max(topic_count, 1)
+        )

@@ -18,8 +18,8 @@ from appliance.llm.chooser import Choose, Choosing
 Embed = Callable[[Sequence[str]], Awaitable[Vectors]]
 
 # A score is the cosine similarity, plus these shares of coverage and of being on the topic.
-_COVERAGE, _TOPIC = 0.5, 0.1
-_DECISIVE, _WORTH_ASKING_LLM = 0.85, 0.35
+_COVERAGE, _TOPIC = 0.75, 0.2
+_DECISIVE, _WORTH_ASKING_LLM = 1.11, 0.35
 _CANDIDATES = 5
 _LLM_DEADLINE_S = 3
 _INSTRUCTION = (

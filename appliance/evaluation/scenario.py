@@ -45,6 +45,7 @@ class Scenario(BaseModel):
     turns: tuple[Annotated[tuple[Cue | None, str], BeforeValidator(_turn)], ...] = ()
     always: dict[Cue, str] = Field(default_factory=dict)
     means: Intent | None = None
+    insists_on: Texts = ()
 
     books: Texts = ()
     cancels: Texts = ()
@@ -57,7 +58,9 @@ class Scenario(BaseModel):
     most_turns: int | None = None
 
     def persona(self, seed: int) -> Persona:
-        return Persona(self.patient, list(self.turns), self.always, seed, self.means)
+        return Persona(
+            self.patient, list(self.turns), self.always, seed, self.means, self.insists_on
+        )
 
 
 def load_scenarios(paths: Iterable[Path]) -> list[Scenario]:

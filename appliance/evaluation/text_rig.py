@@ -80,5 +80,7 @@ async def open_text_rig(folder: Path, profile: str = "demo") -> AsyncIterator[Te
     config = load_config(demo_clinic.write_config(folder, table))
     clinic = FhirServer(practice.records(MONDAY_MORNING.date()))
     async with open_box(config, speech=False, transport=httpx.MockTransport(clinic.handle)) as (
-        box, models):
+        box,
+        models,
+    ):
         yield TextRig(box, models, folder)

@@ -103,7 +103,9 @@ class DayRules:
 
     def span(self, groups: Groups) -> Days:
         if groups.get("working"):
-            coming = span_of(self._today + timedelta(1), self._today + timedelta(LONGEST_RANGE_DAYS))
+            coming = span_of(
+                self._today + timedelta(1), self._today + timedelta(LONGEST_RANGE_DAYS)
+            )
             count = max(1, distance(groups).days)
             return tuple(day for day in coming if day.weekday() < SATURDAY)[:count]
         return span_of(self._today, self._today + distance(groups))

@@ -18,7 +18,7 @@ _NEIGHBOURS = 2
 ALARM = "alarm"
 _URGENT_LABELS = (Urgency.EMERGENCY, Urgency.SELF_HARM)
 _SHARPNESS, _RIDGE = 2.0, 0.3
-_ALARMING = 0.52  # Reached by about two in a thousand everyday requests.
+_ALARMING = 0.48
 # The least cosine similarity at which each kind is believed, and its least lead over OTHER.
 _CLINICAL, _REQUEST, _WORTH_ASKING_LLM = 0.33, 0.56, 0.30
 _LEAD = 0.06

@@ -51,26 +51,31 @@ class Reader:
         self._plain |= {SERVICE_MARK}
         self._dangling = pack.compile(*pack.words["dangling"])
         self._relative = pack.compile("<relative>")
+        self._not_dangling = pack.compile(*pack.words["not_dangling"])
         self._questions = QuestionSplitter(pack)
 
     def read(self, said: str, expectation: Expectation, now: datetime) -> Reading:
-        text, asks = self._normalise(said), expectation.asks
+        asks = expectation.asks
+        text = self._normalise(said, dictated=asks in KEYPAD_ASKS)
         signs = self._urgency.read(text, may_start_with_no=asks is Ask.YES_NO)
         route, control = self._first(self._routes, text), _first(self._controls, text)
+        dangles = bool(self._dangling.search(text)) and not self._not_dangling.search(text)
         act = Act(
             said.strip(),
             urgency=signs.urgency,
             route=Route(route) if route else None,
             control=Control(control) if control else None,
             backchannel=self._answers.is_backchannel(text),
-            unfinished=bool(self._dangling.search(text)) or said.rstrip().endswith(("...", "-")),
+            unfinished=dangles or said.rstrip().endswith(("...", "-")),
         )
         if asks is Ask.MESSAGE:
             return self._message(act, text, signs)
         if not (act.urgency or act.route or act.control) and not self._is_request(text, asks):
             detail = self._personal.answer(act, text, asks, now.date())
             if detail and not (signs.symptom and len(words_of(text)) > 2):
-                extra = sum(w.isalpha() and len(w) > 2 and w not in self._plain for w in words_of(text))
+                extra = sum(
+                    w.isalpha() and len(w) > 2 and w not in self._plain for w in words_of(text)
+                )
                 extra -= 3 if detail.name else 1 if detail.birth_date else 0
                 unfinished = detail.unfinished or act.unfinished
                 return Reading(replace(detail, unfinished=unfinished), max(0, extra), signs)
@@ -100,7 +105,7 @@ class Reader:
     ) -> Reading:
         asks = expectation.asks
         whole = self._mentions.read(text, asks).text
-        text, question = self._questions.split(text, lambda part: self._is_known(part, now))
+        text, question = self._questions.split(text, lambda part: self._is_known(part, asks, now))
         act, text = self._personal.volunteered(act, text, now.date())
         named = self._mentions.read(text, asks)
         intents = [Intent(name) for name in self._all(self._intents, named.text)]
@@ -156,7 +161,13 @@ class Reader:
             intents = [Intent.BOOK]
         elif not intents and asks is Ask.INTENT and when and self._questions.is_question(text):
             intents = [Intent.BOOK if self._questions.asks_for_time(text) else Intent.QUESTION]
-        elif not intents and asks is Ask.INTENT and text.endswith("?") and unexplained and not (act.control or act.route):
+        elif (
+            not intents
+            and asks is Ask.INTENT
+            and text.endswith("?")
+            and unexplained
+            and not (act.control or act.route)
+        ):
             intents, answer = [Intent.QUESTION], None
         if intents == [Intent.QUESTION] and not details:
             act = replace(act, question=act.text)  # What led up to it is part of the question.
@@ -169,9 +180,14 @@ class Reader:
             and not self._questions.is_about_clinic(whole)
         ):
             act = replace(act, urgency=Urgency.CLINICAL)
-        return Reading(act, unexplained + len(words_of(question)), signs, self._questions.addresses_clinic(whole))
+        return Reading(
+            act,
+            unexplained + len(words_of(question)),
+            signs,
+            self._questions.addresses_clinic(whole),
+        )
 
-    def _is_known(self, clause: str, now: datetime) -> bool:
+    def _is_known(self, clause: str, asks: Ask, now: datetime) -> bool:
         """Whether a question is really one of the requests that the patterns understand."""
         named = self._mentions.read(clause, Ask.INTENT)
         if _first(self._controls, clause) or _first(self._routes, clause):
@@ -185,6 +201,8 @@ class Reader:
         has_detail = found.when or named.services or named.clinician or named.unknown_clinician
         is_plain = set(words_of(found.rest)) <= self._plain
         is_request = self._questions.asks_for_time(clause)
+        if asks is Ask.INTENT and len(set(words_of(found.rest)) - self._plain) > 1:
+            return False  # "Do you have a Halloween candy buyback?" asks for no day.
         if found.when:
             return True
         return bool(

@@ -7,10 +7,12 @@ digits, and every ordinal ends in "th".
 import re
 
 from anyascii import anyascii
+from rapidfuzz import fuzz, process
 
 from appliance.language.pack import Pack
 
 PUNCTUATION = frozenset(",.?")
+_SHORTEST_RESPELLED, _CLOSE_SPELLING = 6, 84
 _TOKEN = re.compile(r"\d+(?:[:./-]\d+)*(?:th\b)?|[a-z]+|[,.?]")
 
 
@@ -21,17 +23,29 @@ class Normaliser:
         self._cardinals = {word: n for n, word in enumerate(words["cardinals"])} | words["tens"]
         self._ordinals = {word: n for n, word in enumerate(words["ordinals"])}
         self._ordinals |= words["ordinal_tens"]
+        months = [month.split("|")[0] for month in words["months"]]
+        self._dictated_words: list[str] = [*self._cardinals, *self._ordinals, *months]
         self._scales: dict[str, int] = words["scales"]
         self._repeats: dict[str, int] = words["repeats"]
         self._zeros, self._conjunction = words["zero_between_digits"], words["conjunction"]
 
-    def __call__(self, text: str) -> str:
+    def __call__(self, text: str, *, dictated: bool = False) -> str:
+        """In a dictated date or number, a near miss such as "fourthteenth" is put right."""
         text = anyascii(text).lower().replace("`", "'")
         for old, new in self._rewrites:
             text = old.sub(new, text)
         text = re.sub(r"(?<=\d)(st|nd|rd)\b", "th", text)
         text = re.sub(r"[!;]|\.{2,}", ".", text.replace("'", ""))
-        return " ".join(self._numbers(_TOKEN.findall(text)))
+        tokens = _TOKEN.findall(text)
+        return " ".join(self._numbers(list(map(self._respelled, tokens)) if dictated else tokens))
+
+    def _respelled(self, token: str) -> str:
+        if len(token) < _SHORTEST_RESPELLED:
+            return token
+        nearest = process.extractOne(
+            token, self._dictated_words, scorer=fuzz.ratio, score_cutoff=_CLOSE_SPELLING
+        )
+        return nearest[0] if nearest else token
 
     def _numbers(self, tokens: list[str]) -> list[str]:
         """ "Nineteen fifty two" is "19 52": what the groups add up to depends on the question."""

@@ -41,7 +41,7 @@ class UrgencyReader:
             urgency = Urgency.CLINICAL
         return Signs(
             urgency,
-            symptom=any(said["symptoms"]),
+            symptom=any(said["symptoms"]) and all(said["emergency"]),
             ordinary_reason=bool(self._patterns["ordinary_reasons"].search(text)),
             denied=not all(asserted for found in said.values() for asserted in found),
         )

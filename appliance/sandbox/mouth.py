@@ -14,8 +14,7 @@ from appliance.workers.worker import Worker
 def _as_spoken(text: str) -> str:
     text = re.sub(r"\b19(\d\d)\b", r"19 \1", re.sub(r"\b190(\d)\b", r"19 oh \1", text))
     text = re.sub(r"(\d):(\d\d)", r"\1 \2", text.replace(":00", "")).replace("Dr.", "Doctor")
-    text = re.sub(r"\b[A-Z](?:-[A-Z])+\b", lambda run: run[0].replace("-", ", "), text)
-    return re.sub(r"\bA(?=,|$| ?M\b)", "ay ", text).replace("PM", "pee em")
+    return re.sub(r"\b[A-Z](?:-[A-Z])+\b", lambda run: run[0].replace("-", ", "), text)
 
 
 class Mouths:
@@ -26,7 +25,9 @@ class Mouths:
     async def audio(self, text: str, voice: int) -> Pcm:
         voice %= len(self._synthesisers)
         if (voice, text) not in self._said:
-            self._said[voice, text] = await self._synthesisers[voice].ask(Speak(_as_spoken(text)))
+            self._said[voice, text] = await self._synthesisers[voice].ask(
+                Speak(_as_spoken(text), longest_pause_ms=1000)
+            )
         return self._said[voice, text]
 
 

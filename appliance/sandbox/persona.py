@@ -79,6 +79,10 @@ _USUAL = {
 }
 
 
+def ordinal(day: int) -> str:
+    return f"{day}{'th' if 4 <= day <= 20 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day % 10, 'th')}"
+
+
 def cue_of(lines: Sequence[str]) -> Cue | None:
     return _CUES.get(lines[-1]) if lines else None
 
@@ -98,10 +102,7 @@ class Person:
 
     def details(self) -> dict[Cue, list[str]]:
         born, phone = self.born, self.phone.removeprefix("+1")
-        suffix = (
-            "th" if 4 <= born.day <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(born.day % 10, "th")
-        )
-        month, day = format_date(born, "MMMM", locale="en"), f"{born.day}{suffix}"
+        month, day = format_date(born, "MMMM", locale="en"), ordinal(born.day)
         return {
             Cue.NAME: [f"{self.name}.", f"My name is {self.name}.", f"It's {self.name}."],
             Cue.LAST_NAME: [f"{self.name.split()[-1]}."],
@@ -122,7 +123,9 @@ class Persona:
     always: Mapping[Cue, str] = field(default_factory=dict)
     seed: int = 0
     means: Intent | None = None
+    insists_on: Sequence[str] = ()  # A read-back without all of these is refused.
     _turns: int = 0
+    _was_misheard: bool = False
 
     def __post_init__(self) -> None:
         choose = random.Random(self.seed).choice
@@ -136,6 +139,10 @@ class Persona:
             return None
         if self.script and self.script[0][0] in (None, cue):
             return self.script.pop(0)[1]
+        if cue is Cue.READ_BACK and "I can" in words:
+            self._was_misheard = not all(each in words for each in self.insists_on)
+        if cue is Cue.READ_BACK and self._was_misheard:
+            return f"No. {self.usual[Cue.INTENT]}"
         if cue is Cue.CHECK_INTENT:
             meant = self.means and load_pack("en-US").lines["intents"][self.means]
             return "Yes." if meant and meant in words else "No."
@@ -143,6 +150,7 @@ class Persona:
 
     def likely_lines(self) -> list[str]:
         cues = (
+            Cue.SERVICE,
             Cue.OFFER,
             Cue.CLINICIAN,
             Cue.NAME,

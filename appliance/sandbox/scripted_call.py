@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from typing import Any
 
 from appliance.audio import Pcm
 from appliance.audit.entry import Entry, Kind
@@ -28,7 +29,7 @@ class Exchange:
     was_cut_off: bool
     entries: list[Entry]
 
-    def bodies(self, kind: Kind) -> list[dict[str, object]]:
+    def bodies(self, kind: Kind) -> list[dict[str, Any]]:
         return [entry.body for entry in self.entries if entry.kind is kind]
 
     @property

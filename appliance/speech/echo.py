@@ -10,12 +10,14 @@ from appliance.audio import Pcm
 
 _HEARD_SAMPLES = 1280  # 160 ms.
 _PLAYED_SAMPLES = 8192  # Room for a round trip of 860 ms.
-_MATCH = 0.55
+_MATCH = 0.5
+_MISSES_FORGIVEN = 4  # Frames. A weak sound in an echo is lost in the line's noise.
 _LOUDEST_ECHO = 2.0  # In energy, against what was played.
 
 
 class EchoDetector:
     def __init__(self) -> None:
+        self._misses = _MISSES_FORGIVEN // 2
         self._heard = np.zeros(_HEARD_SAMPLES + 1, np.float32)
         self._played = np.zeros(_PLAYED_SAMPLES + 1, np.float32)
 
@@ -26,6 +28,10 @@ class EchoDetector:
     def is_echo(self) -> bool:
         if not self._played.any():
             return False
+        self._misses = 0 if self._matches() else self._misses + 1
+        return self._misses <= _MISSES_FORGIVEN
+
+    def _matches(self) -> bool:
         # Differences flatten the low harmonics, in which any two voices of one pitch are alike.
         heard, played = np.diff(self._heard), np.diff(self._played)
         spectrum = np.fft.rfft(played) * np.fft.rfft(heard, _PLAYED_SAMPLES).conj()

@@ -13,7 +13,7 @@ import numpy as np
 
 from appliance.audio import FRAME_MS, Pcm
 from appliance.speech.ear import MARGIN_MS, SHORTEST_WORD_MS
-from appliance.speech.turn_end import ANSWERED_MS, quiet_needed_ms
+from appliance.speech.turn_end import YES_OR_NO_MS, quiet_needed_ms
 from appliance.talk.acts import Act
 from appliance.talk.expectation import Ask, Expectation
 from appliance.workers.worker import Priority, Ticket
@@ -81,7 +81,7 @@ class Listener:
         if utterance.quiet_ms >= pause_ms and utterance.guess is None:
             utterance.guess = asyncio.create_task(self._guess(utterance))
             utterance.guess.add_done_callback(lambda _: self._end_if_due())
-        if utterance.quiet_ms >= ANSWERED_MS:
+        if utterance.quiet_ms >= YES_OR_NO_MS:
             utterance.ticket.priority = Priority.REPLY
         self._end_if_due()
 
@@ -120,7 +120,7 @@ class Listener:
             return
         act = utterance.guess.result()
         is_noise = not act.text and utterance.speech_ms < SURELY_WORDS_MS
-        needed_ms = ANSWERED_MS if is_noise else quiet_needed_ms(act, utterance.expectation)
+        needed_ms = YES_OR_NO_MS if is_noise else quiet_needed_ms(act, utterance.expectation)
         if utterance.quiet_ms < needed_ms + self._patience_ms:
             return
         self._utterance = None

@@ -7,12 +7,11 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from appliance.audio import FULL_SCALE, RATE, Pcm, silence, to_pcm
+from appliance.audio import FRAME_MS, FULL_SCALE, RATE, Pcm, frames_of, level, silence, to_pcm
 from appliance.onnx import open_session
 
 _SPEECH_RMS = FULL_SCALE * 10 ** (-19 / 20)
-_AUDIBLE = 0.02  # Of the peak.
-_MARGIN_SAMPLES = 80
+_AUDIBLE_DB = -42
 _SENTENCE_GAP_S = 0.15
 
 
@@ -20,6 +19,7 @@ _SENTENCE_GAP_S = 0.15
 class Speak:
     text: str
     pace: float = 1.0  # Above 1 is slower.
+    longest_pause_ms: int = 160  # A longer one sounds like a cue to answer.
 
 
 class Piper:
@@ -41,11 +41,19 @@ class Piper:
             chunk.audio_float_array for chunk in self._voice.synthesize(request.text, style)
         ]
         if not sentences:
-            return silence(20)
+            return silence(FRAME_MS)
         joined = np.concatenate([part for sentence in sentences for part in (sentence, gap)])
         samples = soxr.resample(joined, rate, RATE)
         peak = float(np.abs(samples).max())
-        audible = np.flatnonzero(np.abs(samples) >= _AUDIBLE * peak)
-        samples = samples[max(0, audible[0] - _MARGIN_SAMPLES) : audible[-1] + 4 * _MARGIN_SAMPLES]
         gain = min(_SPEECH_RMS / (samples.std() + 1e-6), 0.9 * FULL_SCALE / (peak + 1e-6))
-        return to_pcm(samples * gain)
+        return _trimmed(to_pcm(samples * gain), request.longest_pause_ms)
+
+
+def _trimmed(audio: Pcm, longest_pause_ms: int) -> Pcm:
+    frames = frames_of(audio)
+    audible = np.flatnonzero([level(frame) > _AUDIBLE_DB for frame in frames])
+    if not len(audible):
+        return silence(FRAME_MS)
+    kept = np.arange(max(0, audible[0] - 1), min(len(frames), audible[-1] + 3))
+    from_sound = np.abs(kept[:, None] - audible).min(axis=1)
+    return frames[kept[from_sound * FRAME_MS <= longest_pause_ms // 2]].ravel()

@@ -1,10 +1,11 @@
 """How much quiet ends a turn. It depends on what was asked, and whether the words answer it."""
 
-from appliance.talk.acts import Act, Answer, Route, Urgency
+from appliance.talk.acts import Act, Answer, Control, Route, Urgency
 from appliance.talk.expectation import KEYPAD_ASKS, Ask, Expectation
 
-ANSWERED_MS = 200
-OPEN_ANSWER_MS = 280
+YES_OR_NO_MS = 240
+ANSWERED_MS = 280
+OPEN_ANSWER_MS = 320
 CONSENT_MS = 500  # Room for "yes... but Friday".
 MAY_GO_ON_MS = 700
 UNFINISHED_MS = 1100
@@ -24,6 +25,8 @@ def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
         return MESSAGE_MS
     if act.birth_date and act.unfinished:
         return MAY_GO_ON_MS  # "Nineteen sixty" usually is the whole year.
+    if act.control is Control.HELLO or (act.control is Control.GOODBYE and " " not in act.text):
+        return MAY_GO_ON_MS  # A lone "I" is often heard as "hi" or "bye".
     is_filler = act.backchannel and asks is not Ask.YES_NO and len(expectation.offers) != 1
     if act.unfinished or act.is_empty or is_filler:
         is_dictating = asks in _DICTATED or (act.name and act.name.spelled)
@@ -32,4 +35,6 @@ def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
         return DICTATION_MS
     if expectation.consent and act.answer is not Answer.NO:
         return CONSENT_MS
+    if act.answer in (Answer.YES, Answer.NO) and not act.when:
+        return YES_OR_NO_MS
     return OPEN_ANSWER_MS if asks is Ask.INTENT else ANSWERED_MS

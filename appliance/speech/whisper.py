@@ -23,6 +23,7 @@ _FRAMES_PER_S = 50  # Of the encoder's output.
 _FULL_WINDOW_S, _LONGEST_PIECE_S, _SHORTEST_WINDOW_S = 30, 25, 4
 _SILENT_TAIL_S, _SHORTEST_CONTEXT_S = 4, 11
 _LEAD_IN_S = 0.1
+_LETTERS_PER_S, _SPARE_LETTERS, _MARGINS_S = 18, 4, 0.5
 _TOKENS_PER_S, _SPARE_TOKENS = 10, 14
 # For the mean log probability, less the chance of no speech. Prompted, music scores about -1.8.
 _LEAST_CONFIDENCE = -1.3
@@ -107,8 +108,15 @@ class Whisper:
         letters = re.sub(r"\W", "", text.lower())
         if not letters or result.scores[0] - result.no_speech_prob < _LEAST_CONFIDENCE:
             return "", False
+        # Given a click or a single syllable, the decoder may simply repeat its prompt.
+        if text in prompt and len(letters) > _SPARE_LETTERS + _LETTERS_PER_S * (
+            seconds - _MARGINS_S
+        ):
+            return "", False
         is_cut_short = len(result.sequences_ids[0]) >= most
-        return text, is_cut_short or bool(_SAID_TWICE.match(letters)) or _compression(text) > _MOST_REPETITIVE
+        return text, is_cut_short or bool(_SAID_TWICE.match(letters)) or _compression(
+            text
+        ) > _MOST_REPETITIVE
 
 
 def _compression(text: str) -> float:

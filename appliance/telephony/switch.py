@@ -17,6 +17,7 @@ from appliance.telephony.peers import Peers, calling_user
 from appliance.telephony.settings import call_options
 
 POLL_MS = 10
+_XFER_NO_REQUIRE_REPLACES = 1  # From pjsua.h; the Python module leaves it out.
 log = logging.getLogger(__name__)
 
 
@@ -127,7 +128,7 @@ class Switch:
         try:
             if isinstance(target, Leg):
                 options = call_options()
-                options.options = pj.PJSUA_XFER_NO_REQUIRE_REPLACES
+                options.options = _XFER_NO_REQUIRE_REPLACES
                 self._calls[leg].xferReplaces(self._calls[target], options)
             else:
                 self._calls[leg].xfer(target, call_options())
@@ -137,8 +138,8 @@ class Switch:
     def bridge(self, one: Leg, other: Leg) -> None:
         self._inbound.discard(one)  # It no longer needs the models.
         for leg, far in ((one, other), (other, one)):
-            call = self._calls[leg]
-            call.bridged_to, call.needs_wiring, call.port.leg = far, True, None
+            if call := self._calls.get(leg):
+                call.bridged_to, call.needs_wiring, call.port.leg = far, True, None
 
     def _add(self, leg: Leg, id: int) -> Call:
         self._calls[leg] = Call(self._account, id, leg, self._ports.take())

@@ -75,6 +75,7 @@ class Worker(Generic[Request, Reply]):
     async def _start(self) -> None:
         self._pipe, theirs = Pipe()
         command = [sys.executable, "-P", "-m", "appliance.workers.child", str(theirs.fileno())]
+        command.append(self.name)  # Only for `ps` to show.
         # In its own process group, so that a signal to ours leaves it to finish the live calls.
         with theirs:
             self._process = subprocess.Popen(

@@ -187,6 +187,58 @@ emergency:
   - Her cheek's the size of a grapefruit and she's having trouble swallowing
   - This tooth infection has swollen half my face and I choke when I swallow
   - I've got a big swelling under my chin and can barely swallow my saliva
+  - My chest feels like it's in a vise and I'm sick and sweaty
+  - Grandpa's doubled over with terrible pain in the middle of his chest
+  - Please help, I believe my wife's having a coronary
+  - I'm getting severe chest pain that goes through to my back
+  - My little brother can't get his breath and he's panicking
+  - I'm having a really hard time breathing and it's getting worse
+  - She's choking on her dinner and no sound's coming out
+  - Dad's emphysema has flared up and he's not getting enough air
+  - Mom's mouth is pulling down on one side and her words are all jumbled
+  - I woke up and can't move my left arm or leg
+  - I'm pretty sure my neighbour's just had a stroke in the garden
+  - He suddenly can't speak and the right half of his face has fallen
+  - The socket's been streaming blood for hours and the gauze does nothing
+  - My husband caught his hand in the saw and blood's squirting everywhere
+  - I'm pressing on the wound as hard as I can and it's still bleeding badly
+  - She's lost so much blood her clothes are drenched
+  - My dad went down in the hallway and he's not waking up
+  - Someone's fainted here and it's been minutes and she's still out
+  - I can't get my partner to wake, he's not reacting to anything
+  - My coworker's flat on the floor, totally unconscious
+  - My niece is seizing and it isn't stopping
+  - He's fallen down and his arms and legs are jerking and he's frothing
+  - I think my mum's having a grand mal
+  - Our little lad's having a fit and he's never had one before
+  - Since taking the amoxicillin I've broken out in hives and my throat's getting tight
+  - My boy had some cashew by mistake and his tongue's doubled in size
+  - My wife is having an anaphylactic reaction to something she ate
+  - I'm deathly allergic to bees and I just got stung and I'm swelling up
+  - My toddler tipped scalding tea down his front and it's all blistered
+  - The gas heater exploded and my face and hands are burned
+  - Her nightgown went up in flames and her legs are terribly burnt
+  - I've got a deep electrical burn and the flesh has gone black
+  - My daughter came off the trampoline headfirst and now she's vomiting and sleepy
+  - A beam fell on his head and he can't walk straight
+  - I bashed my skull on the concrete and I've got the worst headache and feel sick
+  - Mom's on warfarin and she's just fallen and struck her head hard
+  - My husband came in from the yard and suddenly doesn't know who anyone is
+  - Nan was normal at breakfast and now she's completely muddled and seeing things
+  - All at once my sister's become incoherent and can't say what day it is
+  - Something's wrong with Dad, he's got extremely confused in the past few minutes
+  - I found empty pill bottles next to my son, he's taken the lot
+  - My cousin's overdosing on heroin in the bathroom
+  - The baby drank the whole bottle of children's ibuprofen
+  - I took two boxes of co-codamol about an hour ago
+  - My baby girl's skin has turned a blue-grey colour
+  - My son's only one and he's gone limp and won't look at me
+  - The baby's like a wet noodle, no strength at all, and her head's flopping
+  - My grandchild's lips and tongue have gone blue
+  - One side of my face is massive from this tooth and I can hardly swallow
+  - My son's neck and jaw are swelling and he says he can't swallow
+  - Since the extraction my cheek and throat have swollen so much I can't drink
+  - The floor of my mouth's swollen up and I'm dribbling because swallowing won't work
 self_harm:
   - I've cut my arms with a razor
   - I burned myself deliberately and I want to do it again
@@ -224,6 +276,14 @@ self_harm:
   - My sister keeps burning herself with a lighter and she's doing it now
   - I've got a knife and a really strong urge to cut myself
   - My boy is deliberately injuring himself and I can't get him to stop
+  - I'm going to end my life and I wanted someone to know
+  - My husband's got a gun and says he'll shoot himself
+  - I keep thinking about killing myself and tonight I might do it
+  - My daughter left a suicide note and she's not answering
+  - I've just carved up my thigh with a razor because I hate myself
+  - My teenager's upstairs cutting himself right now
+  - I really want to harm myself and I don't think I can hold off
+  - My flatmate has self-harmed again and the cuts look deep
 clinical:
   - I've had a headache and a high temperature for three days
   - my stomach has been cramping and I keep being sick

@@ -122,7 +122,7 @@ picks:
   last: ['(?:the|that) (?:last|later|latest|latter|final)(?: (?:item|option|slot|choice|time|appointment|doctor|dentist)|<end>)|last item|^later item']
   later: ['too early|later(?! (?:than|this|next|in the|today|on (?:in|<weekday>)))|later than (?:that|those)|after (?:that|those)']
   earlier: ['too late|earlier(?! (?:than|this|next|in the))|earlier than (?:that|those)|sooner|before (?:that|those)']
-  other: ['anything else|something else|what else|(?:any|some) ?others?|(?:other|more|different|another) (?:times?|options?|slots?|openings?|choices?|item)|none of (?:those|them|these)|neither|any more']
+  other: ['anything else|(?<!i have )something else|what else|(?:any|some) ?others?|(?:other|more|different|another) (?:times?|options?|slots?|openings?|choices?|item)|none of (?:those|them|these)|neither|any more']
   any: ['either|any ?(?:one|body|item)|any (?:of them|<clinician>|is fine|will do)|^any<end>|whoever|whichever|(?:do not|does not) (?:really )?(?:mind|care|matter)|no preference|not (?:fussed|bothered|fussy)|you (?:choose|pick|decide)|up to you']
   described: ['(?:the|that) (?:\S+ ){1,3}item']
 # Asking for a different time, even when phrased as "an earlier one".

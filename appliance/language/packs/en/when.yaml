@@ -42,7 +42,7 @@ days:
     - '<weekday_before>(?:the )?(?P<day>\d\d?)(?:th)? (?:day )?(?:of |in )?(?:(?:the )?(?P<next>next|coming|following)|(?P<this>this|the|the current|current)) month'
     - '(?:(?P<next>next)|(?P<this>this)) month(?: ,)? (?:on )?(?:the )?(?P<day>\d\d?)th'
     - '(?:the )?(?P<day>\d\d?)th(?: ,| on)?(?: a)? (?P<weekday><weekday>)'
-    - '<weekday_before>(?:the )?(?P<day>\d\d?)th(?!(?<=\b1th) (?:available|free|opening))(?! (?:item|thing|time|slot|option|choice|appointment|name|visit|floor|street|avenue|of all|opinion|quarter|half|week|year|doctor|dentist)\b)'
+    - '<weekday_before>(?:the )?(?P<day>\d\d?)th(?!(?<=\b1th) (?:available|free|opening))(?! (?:item|thing|time|slot|option|choice|appointment|name|visit|floor|street|avenue|of all|opinion|office|location|branch|quarter|half|week|year|doctor|dentist)\b)'
     - '(?P<weekday><weekday>) (?:the )?(?P<day>1[3-9]|2\d|3[01]|\d\d?(?= at \d))<not_a_time>(?! \d\d\b)'
     - '(?:(?<=\bon )(?:the )?|(?:(?<=\bfor )|(?<=\bto ))the )(?P<day><dom>)<not_a_time>(?! (?:item|\d|<counted>))'
   relative_day:

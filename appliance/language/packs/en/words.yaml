@@ -20,6 +20,7 @@ rewrites:
   - ['\b((?:within|less than) \w+ \w+) from today', '\1']
   - ['(?<=\d)-?ish\b', ' ish']
   - ['\b(mr|mrs|ms|st|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)\.', '\1 ']
+  - ['\b(much|marsh|marched|match) (?=(the )?\d\d?(st|nd|rd|th)?\b(?!:))(?<!how much )', 'march ']
   - ['\bdr\b\.?', 'doctor ']
   - ['\b(can''?t|cannot)\b', 'can not']
   - ['\bwon''?t\b', 'will not']
@@ -30,6 +31,7 @@ rewrites:
   - ['\blet''?s\b', 'let us']
   - ['\b(that|what|he|she|there)s\b', '\1 is']
   - ['\b(it|that|what|he|she|there|here|who|where|when|how|name|someone|somebody|everything)''s\b', '\1 is']
+  - ['''s(?= (?!cleaning|whitening|booking|morning|filling)(?:\w+ing|gone|become|been|got|had|not|just|fallen)\b)', ' is']
   - ['''s\b', '']
   - ['''re\b', ' are']
   - ['''ve\b', ' have']
@@ -157,7 +159,10 @@ agreeable_words: >-
 
 # An utterance that stops on one of these has more to come.
 dangling:
-  - '(?:a|about|after|(?<=i )am|an|and|another|are|around|as|at|because|before|between|but|by|could|(?<!a )(?<!the )(?<!this )(?<!that )(?<!any )(?<!my )doctor|does|double|for|from|get|half|has|he|his|how|i|if|(?<!come )(?<!me )in|into|just|(?<!look )like|make|maybe|my|need|next|of|(?<!hold )(?<!hang )on|or|our|past|quarter|really|she|should|some|speak|talk|the|their|to|um|until|very|want|was|we|whether|which|with|wondering|would|your|name is|(?<!that )(?<!it )is|(?:^|, )(?:it|this|that) is|(?:do you|can i|could i|i) (?:have|do)|have you(?: got)?|(?:can|could|do|would|will) you|can|to (?:book|schedule|move|change|see|come|have|know|leave)|(?:can|could) (?:i|you|we) (?!pay|park|repeat|cancel|reschedule)\w+|how much|what time|when|where|my (?:next|name|date|date of birth|number|phone|first|last|full|zip|zip code|postcode|little|teeth)|^my \w+|anything|something)(?: [,.?])?$'
+  - '(?:a|about|after|(?<=i )am|an|and|another|are|around|as|at|because|before|between|but|by|could|(?<!a )(?<!the )(?<!this )(?<!that )(?<!any )(?<!my )doctor|does|double|for|from|get|half|has|he|his|how|i|if|(?<!come )(?<!me )in|into|just|(?<!look )like|make|maybe|my|need|needs|next|(?<!like )(?<!do )(?<!is )this|(?:would|will|should|could|to) be|you tell(?: me)?|(?:appointment|it|move|change) too|^the \w+(?<!day)(?<!th)(?<!item)(?<!est)(?<!ing)(?<!noon)(?<!up)|of|(?<!hold )(?<!hang )on|or|our|past|quarter|really|she|should|some|speak|talk|the|their|to|um|until|very|want|was|we|whether|which|with|wondering|would|your|name is|(?<!that )(?<!it )is|(?:^|, )(?:it|this|that) is|(?:do you|can i|could i|i) (?:have|do)|have you(?: got)?|(?:can|could|do|would|will) you|can|to (?:book|schedule|move|change|see|come|have|know|leave)|(?:can|could) (?:i|you|we) (?!pay|park|repeat|cancel|reschedule)\w+|how much|what time|when|where|my (?:next|name|date|date of birth|number|phone|first|last|full|zip|zip code|postcode|little|teeth)|^my \w+|anything|something)(?: [,.?])?$'
+# Unless it ends like this.
+not_dangling:
+  - '(?:(?:what|all|everything|that) (?:i|we) (?:need|want|would like)|(?:what|which|when|where|soonest|earliest|whatever) ~~ (?:you have|you got|you can|at|on|in|for|like|with|is)|what (?:do you have|have you got)|later on|go on|(?:yes|yeah|no)(?: ,)? i (?:do|have|would|am|can)|if you can|as you can)(?: [,.?])?$'
 
 # Each group names one service. A group applies to any service whose name contains a member.
 service_words:

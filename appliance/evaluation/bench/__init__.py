@@ -1,0 +1,1 @@
+"""`clinicline bench`: reply times at the caller's ear, over real SIP calls."""

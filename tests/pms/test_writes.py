@@ -1,0 +1,135 @@
+import asyncio
+from dataclasses import replace
+from datetime import date
+
+import httpx
+import pytest
+
+from appliance.clinic.changes import Cancel, Move, Receipt, Refusal
+from appliance.clinic.diary import Evidence
+from appliance.clinic.patients import NewPatient
+from appliance.evaluation.scenario import MONDAY_MORNING
+from appliance.pms import writes
+from appliance.sandbox import practice
+from appliance.store.database import StoreFailed
+
+
+def creates(request):
+    return request.method == "POST" and request.url.path.endswith("Appointment")
+
+
+def staff_book_it(pms, change):
+    slot = change.slot.value
+    pms.server.put(practice.appointment("p8", slot.clinician.id, slot.start))
+
+
+async def findings(pms, monkeypatch):
+    async def tell(_, finding):
+        told.append(finding)
+
+    told, pms.meddle = [], None
+    monkeypatch.setattr(writes, "SETTLED_AFTER_S", 0)
+    await pms.writer.reconcile(tell)
+    await pms.writer.reconcile(tell)
+    return told
+
+
+async def roberts(pms):
+    (robert,) = await pms.diary.patients([date(1952, 11, 2)], [])
+    (appointment,) = await pms.diary.appointments(robert, MONDAY_MORNING)
+    return robert, Evidence(appointment, 1, MONDAY_MORNING)
+
+
+async def test_a_booking_takes_the_slot_and_says_who_made_it(pms, monkeypatch):
+    change = await pms.booking()
+    assert (await pms.write(change)).appointment.start == change.slot.value.start
+    assert ["Clinicline" in row["comment"] for row in pms.made()] == [True]
+    assert pms.slot_status(change) == "busy"
+    assert await findings(pms, monkeypatch) == []
+
+
+async def test_of_four_racing_for_a_slot_one_wins(pms):
+    change = await pms.booking()
+    outcomes = await asyncio.gather(*(pms.write(change, key) for key in "abcd"))
+    assert (outcomes.count(Refusal.TAKEN), len(pms.made())) == (3, 1)
+
+
+async def test_a_clash_is_seen_even_if_the_slot_still_looks_free(pms):
+    change = await pms.booking()
+    staff_book_it(pms, change)
+    assert await pms.write(change) is Refusal.TAKEN
+
+
+async def test_a_clash_that_shows_afterwards_is_withdrawn(pms):
+    change = await pms.booking()
+    pms.meddle = lambda request: creates(request) and staff_book_it(pms, change)
+    assert await pms.write(change) is Refusal.TAKEN
+    assert (pms.made(), pms.slot_status(change)) == ([], "busy")
+
+
+async def test_a_deposit_added_since_the_offer_stops_the_write(pms):
+    change, prices = await pms.booking(), pms.server.tables["ChargeItemDefinition"]
+    prices["cleaning"] = prices["implant"] | {"code": practice.concept("cleaning")}
+    assert await pms.write(change) is Refusal.DEPOSIT_REQUIRED
+
+
+async def test_a_lost_reply_is_looked_up_and_never_sent_again(pms):
+    def lose_the_reply(request):
+        if creates(request):
+            pms.server.handle(request)
+            raise httpx.ReadTimeout("")
+
+    change, pms.meddle = await pms.booking(), lose_the_reply
+    assert isinstance(await pms.write(change), Receipt)
+    assert sum(map(creates, pms.requests)) == 1
+
+
+@pytest.mark.parametrize(
+    ("lands", "finding", "status"), [(True, "was made, and", "busy"), (False, "No appoint", "free")]
+)
+async def test_an_unknown_outcome_is_settled_later(pms, monkeypatch, lands, finding, status):
+    change = await pms.booking()
+    pms.meddle = lambda request: creates(request) and httpx.Response(504)
+    assert await pms.write(change) is Refusal.UNKNOWN
+    if lands:
+        pms.server.handle(next(filter(creates, pms.requests)))
+    assert [finding in each for each in await findings(pms, monkeypatch)] == [True]
+    assert pms.slot_status(change) == status
+
+
+async def test_a_refused_booking_frees_the_slot_and_a_retry_registers_nobody_twice(pms):
+    lena = NewPatient("Lena", "Ortiz", date(1990, 6, 21), "+12125550188")
+    change = replace(await pms.booking(), patient=lena)
+    pms.meddle = lambda request: creates(request) and httpx.Response(422)
+    assert await pms.write(change) is Refusal.NOT_WRITTEN
+    pms.meddle = None
+    assert isinstance(await pms.write(change, "again"), Receipt)
+    assert len(await pms.diary.patients([lena.birth_date], [])) == 1
+
+
+async def test_with_no_store_the_pms_is_not_touched(pms, store):
+    change = await pms.booking()
+    await store.database.execute("DROP TABLE writes")
+    pms.requests.clear()
+    with pytest.raises(StoreFailed):
+        await pms.write(change)
+    assert pms.requests == []
+
+
+async def test_a_move_to_a_taken_slot_keeps_the_old_appointment(pms):
+    booking, (robert, old) = await pms.booking(), await roberts(pms)
+    staff_book_it(pms, booking)
+    assert await pms.write(Move(booking.slot, robert, old)) is Refusal.TAKEN
+    assert await roberts(pms) == (robert, old)
+
+
+async def test_a_move_that_cannot_release_the_old_one_is_undone(pms):
+    booking, (robert, old) = await pms.booking(), await roberts(pms)
+    pms.meddle = lambda r: r.method == "PUT" and old.value.id in r.url.path and httpx.Response(403)
+    assert await pms.write(Move(booking.slot, robert, old)) is Refusal.NOT_WRITTEN
+    assert (pms.made(), pms.slot_status(booking)) == ([], "free")
+
+
+async def test_a_cancellation_frees_its_slot(pms):
+    assert isinstance(await pms.write(Cancel(*await roberts(pms))), Receipt)
+    assert pms.server.tables["Slot"]["morgan-20270308-1000"]["status"] == "free"
