@@ -71,8 +71,7 @@ class Hearing:
 
     async def recognise(self, audio, utterance):
         self._busy = True
-        text = await self._understanding.transcribe(audio, self._asked.asks)
-        act = await self._understanding.act(text, self._asked, MONDAY_MORNING) if text else Act()
+        act, _ = await self._understanding.hear(audio, self._asked, MONDAY_MORNING)
         self._busy = False
         return act
 

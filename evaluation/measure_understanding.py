@@ -156,7 +156,8 @@ PART_OF_DAY = re.compile(r"^\D*(morning|afternoon|evening|night|lunch|the day|\b
 # Listed in docs/evaluation.md.
 OWN_CONVENTION = re.compile(
     r"next (\d|couple|few|fortnight|hour)(?! business)|within \d hours"
-    r"|(early|late) \w+ month|as soon as|^(from )?[1-6](:30)? to [1-6](:30)?( on|$)|(minutes|min) later",
+    r"|(early|late) \w+ month|as soon as|^(from )?[1-6](:30)? to [1-6](:30)?( on|$)"
+    r"|(minutes|min) later",
     re.I,
 )
 # Lengths of meetings, week numbers, quarters, the small hours, and "the day" meaning today.

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,13 +18,14 @@ from appliance.language.reader import Reader
 from appliance.language.render import Renderer
 from appliance.llm.chooser import Choose, Choosing
 from appliance.speech.whisper import Listen
-from appliance.talk.acts import Act, Intent, Route, Tier, Urgency
+from appliance.talk.acts import Act, Intent, Route, Tier
 from appliance.talk.expectation import KEYPAD_ASKS, Ask, Expectation
 from appliance.workers.worker import Ticket
 
 LONGEST_TEXT = 4000
 LLM_DEADLINE_S = 2
 _MOST_SENTENCES = 12
+_FULL_DATE = re.compile(r"[a-z]{3}.* \d{4}\b")  # Bare digits run together too easily.
 _INSTRUCTION = "A caller has rung a clinic. Answer with the label of what they want, or none."
 
 
@@ -34,6 +36,7 @@ class Understanding:
         self._pack, self.also_called, self._models = pack, also_called, models
         self.llm: Choosing | None = models.llm
         self._built_for: object = None
+        self._examples: Examples | None = None
 
     async def warm(self) -> None:
         examples = self._pack.examples
@@ -46,17 +49,30 @@ class Understanding:
             self.reader = Reader(self._pack, catalogue, self.also_called)
             self.renderer = Renderer(self._pack, catalogue)
 
-    async def transcribe(self, audio: Pcm, asks: Ask, ticket: Ticket | None = None) -> str:
-        request = Listen(audio, self.renderer.prompt(asks), numbers_as_words=asks in KEYPAD_ASKS)
-        return await self._models.recogniser.ask(request, ticket)
+    async def hear(
+        self, audio: Pcm, expectation: Expectation, now: datetime, ticket: Ticket | None = None
+    ) -> tuple[Act, dict[str, int]]:
+        """The act, with no text if there were no words, and each stage's time in ms."""
+        asks, recogniser, began = expectation.asks, self._models.recogniser, time.monotonic()
+        prompt = self.renderer.prompt(asks, now.date())
+        text = await recogniser.ask(Listen(audio, prompt, asks in KEYPAD_ASKS), ticket)
+        heard = time.monotonic()
+        act = await self.act(text, expectation, now) if text else Act()
+        stages = {"recognise": heard - began, "understand": time.monotonic() - heard}
+        if asks is Ask.BIRTH_DATE and act.is_empty and len(text.split()) > 2:
+            # The wait for the rest of the date leaves time to try it in digits.
+            prompt = self.renderer.prompt("birth_date_again", now.date())
+            again = self.reader.read(
+                await recogniser.ask(Listen(audio, prompt), ticket), expectation, now
+            ).act
+            act = again if again.birth_date and _FULL_DATE.search(again.text) else act
+        return act, {stage: round(1000 * seconds) for stage, seconds in stages.items()}
 
     async def act(self, text: str, expectation: Expectation, now: datetime) -> Act:
         reading = self.reader.read(text, expectation, now)
         act = reading.act
-        is_settled = (
-            act.urgency in (Urgency.EMERGENCY, Urgency.SELF_HARM) or act.route is Route.PERSON
-        )
-        if is_settled or not reading.unexplained:
+        is_settled = act.is_emergency or act.route is Route.PERSON
+        if is_settled or not reading.unexplained or self._examples is None:
             return act
         sentences = [s for s in re.split(r"(?<=[.?!,;]) +| (?=but )", text) if len(s.split()) > 2]
         parts = list(dict.fromkeys([text, *sentences[:_MOST_SENTENCES]]))

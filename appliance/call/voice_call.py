@@ -1,7 +1,6 @@
 """A call by telephone: who has the floor, and a deadline on every wait."""
 
 import asyncio
-import time
 
 from appliance.audio import FRAME_MS, Pcm
 from appliance.call.box import Box
@@ -137,20 +136,17 @@ class VoiceCall:
         self._quiet.clear()
 
     async def recognise(self, audio: Pcm, utterance: Utterance) -> Act:
-        understanding, asked = self._box.understanding, utterance.expectation
-        began = time.monotonic()
+        box, asked = self._box, utterance.expectation
         try:
-            text = await understanding.transcribe(audio, asked.asks, utterance.ticket)
-            heard = time.monotonic()
-            act = await understanding.act(text, asked, self._box.now()) if text else Act()
+            act, self._timings_ms = await box.understanding.hear(
+                audio, asked, box.now(), utterance.ticket
+            )
         except Exception as error:
             log_failure("recognition", error)
             self._listener.forget()
             self._release_floor()
             self.conversation.fault(str(error) if isinstance(error, WorkerDown) else "recognition")
             return Act()
-        stages = {"recognise": heard - began, "understand": time.monotonic() - heard}
-        self._timings_ms = {stage: round(1000 * seconds) for stage, seconds in stages.items()}
         if not act.unfinished and not act.is_empty:
             guessing = self.conversation.speculate(act, rejoining=bool(utterance.earlier))
             self._speculation = asyncio.create_task(guessing)

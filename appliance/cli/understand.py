@@ -44,26 +44,24 @@ class Interpreter:
 
     async def act(self, line: Line) -> Act:
         understanding, asks = await self._for(line.locale or "en-US"), line.asked or Ask.INTENT
-        text, models = line.text or "", self._models
-        if line.audio:
-            audio = read_wav(line.audio)
-            if not models.recogniser.is_up:
-                await start(self._stack, models.detector, models.recogniser)
-            speech = await speech_in(audio, models.detector)
-            text = await understanding.transcribe(speech, asks) if len(speech) else ""
+        expectation, models = Expectation(asks, consent=asks is Ask.YES_NO), self._models
         now = line.now or datetime.now(ZONE)
         now = now if now.tzinfo else local(now.replace(tzinfo=ZONE), ZONE)
-        expectation = Expectation(asks, consent=asks is Ask.YES_NO)
-        if self._tiers == 1:
-            return understanding.reader.read(text, expectation, now).act
-        return await understanding.act(text, expectation, now)
+        if line.audio is None:
+            return await understanding.act(line.text or "", expectation, now)
+        audio = read_wav(line.audio)
+        if not models.recogniser.is_up:
+            await start(self._stack, models.detector, models.recogniser)
+        speech = await speech_in(audio, models.detector)
+        return (await understanding.hear(speech, expectation, now))[0] if len(speech) else Act()
 
     async def _for(self, locale: str) -> Understanding:
         if locale not in self._by_locale:
             understanding = Understanding(load_pack(locale), {}, self._models)
             understanding.llm = understanding.llm if self._tiers > 2 else None
             understanding.use(CATALOGUE)
-            await understanding.warm()
+            if self._tiers > 1:
+                await understanding.warm()
             self._by_locale[locale] = understanding
         return self._by_locale[locale]
 

@@ -10,7 +10,7 @@ from appliance.dialogue.intents import asides, take_intent
 from appliance.dialogue.tasks import advance
 from appliance.dialogue.turn import NeedsPerson, Turn
 from appliance.talk import lines
-from appliance.talk.acts import Act, Answer, Control, Intent, Pick, Route, Tier, Urgency
+from appliance.talk.acts import Act, Answer, Control, Intent, Pick, Route, Tier
 from appliance.talk.expectation import Ask
 from appliance.talk.lines import Phrase
 from appliance.talk.reasons import URGENT, Reason
@@ -40,7 +40,7 @@ def on_heard(turn: Turn, act: Act) -> None:
 
 def _escalate(turn: Turn, act: Act) -> bool:
     state = turn.state
-    if act.urgency in (Urgency.EMERGENCY, Urgency.SELF_HARM):
+    if act.urgency and act.is_emergency:
         reason = Reason(act.urgency)
         if state.node is Node.TRANSFER and state.reason in URGENT:
             turn.speak(*warning(turn, reason))

@@ -11,7 +11,7 @@ from appliance.dialogue.turn import NeedsPerson, Turn
 from appliance.dialogue.wishes import take_wishes
 from appliance.talk import lines
 from appliance.talk.lines import Phrase
-from appliance.talk.reasons import URGENT, Reason
+from appliance.talk.reasons import Reason
 
 
 def step(
@@ -38,7 +38,7 @@ def _dispatch(turn: Turn, event: events.Event) -> None:
     if isinstance(event, events.Result):
         _on_result(turn, event)
         return
-    is_urgent = isinstance(event, events.Heard) and event.act.urgency in URGENT
+    is_urgent = isinstance(event, events.Heard) and event.act.is_emergency
     if state.node is Node.END and not is_urgent:  # The goodbye may still be playing.
         return
     match event:

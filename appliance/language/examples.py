@@ -18,7 +18,7 @@ _NEIGHBOURS = 2
 ALARM = "alarm"
 _URGENT_LABELS = (Urgency.EMERGENCY, Urgency.SELF_HARM)
 _SHARPNESS, _RIDGE = 2.0, 0.3
-_ALARMING = 0.48
+_ALARMING, _LIKE_AN_EMERGENCY = 0.52, 0.42
 # The least cosine similarity at which each kind is believed, and its least lead over OTHER.
 _CLINICAL, _REQUEST, _WORTH_ASKING_LLM = 0.33, 0.56, 0.30
 _LEAD = 0.06
@@ -53,8 +53,8 @@ def refine(reading: Reading, asks: Ask, whole: Scores, asserted: Sequence[Scores
     """
     act = reading.act
     for scores in asserted:
-        if scores[ALARM] >= _ALARMING:
-            urgency = max(_URGENT_LABELS, key=scores.__getitem__)
+        urgency = max(_URGENT_LABELS, key=scores.__getitem__)
+        if scores[ALARM] >= _ALARMING and scores[urgency] >= _LIKE_AN_EMERGENCY:
             return replace(act, urgency=urgency, tier=Tier.EMBEDDING)
     label = _best(whole)
     is_open = act.intent in (None, Intent.QUESTION) and not (

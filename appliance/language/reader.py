@@ -20,6 +20,7 @@ from appliance.talk.expectation import KEYPAD_ASKS, Ask, Expectation
 
 T = TypeVar("T")
 _SHORT_UTTERANCE_WORDS = 7
+_MISHEARD_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -201,7 +202,8 @@ class Reader:
         has_detail = found.when or named.services or named.clinician or named.unknown_clinician
         is_plain = set(words_of(found.rest)) <= self._plain
         is_request = self._questions.asks_for_time(clause)
-        if asks is Ask.INTENT and len(set(words_of(found.rest)) - self._plain) > 1:
+        is_vague = not (found.when and named.services)
+        if asks is Ask.INTENT and is_vague and len(set(words_of(found.rest)) - self._plain) > 1:
             return False  # "Do you have a Halloween candy buyback?" asks for no day.
         if found.when:
             return True
@@ -215,9 +217,8 @@ class Reader:
     def _implies_booking(act: Act, unexplained: int, signs: Signs) -> bool:
         named = (act.services, act.similar_services, act.clinician, act.when, act.new_patient)
         names_something = any(named) or act.unknown_clinician
-        return signs.ordinary_reason or bool(
-            names_something and unexplained <= act.unknown_clinician
-        )
+        tolerated = _MISHEARD_WORDS if act.services and act.when else act.unknown_clinician
+        return signs.ordinary_reason or (names_something and unexplained <= tolerated)
 
     def _pick(self, text: str, expectation: Expectation) -> tuple[Pick | None, str]:
         if expectation.asks not in (Ask.WHEN, Ask.CLINICIAN, Ask.YES_NO, Ask.NAME, Ask.INTENT):

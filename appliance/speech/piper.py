@@ -56,4 +56,5 @@ def _trimmed(audio: Pcm, longest_pause_ms: int) -> Pcm:
         return silence(FRAME_MS)
     kept = np.arange(max(0, audible[0] - 1), min(len(frames), audible[-1] + 3))
     from_sound = np.abs(kept[:, None] - audible).min(axis=1)
-    return frames[kept[from_sound * FRAME_MS <= longest_pause_ms // 2]].ravel()
+    short_pauses: Pcm = frames[kept[from_sound * FRAME_MS <= longest_pause_ms // 2]]
+    return short_pauses.ravel()

@@ -1,13 +1,14 @@
 """How much quiet ends a turn. It depends on what was asked, and whether the words answer it."""
 
-from appliance.talk.acts import Act, Answer, Control, Route, Urgency
+from appliance.talk.acts import Act, Answer, Control, Route
 from appliance.talk.expectation import KEYPAD_ASKS, Ask, Expectation
 
 YES_OR_NO_MS = 240
 ANSWERED_MS = 280
 OPEN_ANSWER_MS = 320
 CONSENT_MS = 500  # Room for "yes... but Friday".
-MAY_GO_ON_MS = 700
+DAY_ALONE_MS = 400  # "Thursday" often goes on to a date or a time.
+MAY_GO_ON_MS = 600
 UNFINISHED_MS = 1100
 MESSAGE_MS = 1600
 DICTATION_MS = 1900  # Half a number, a date of birth or a spelling.
@@ -17,7 +18,7 @@ _DICTATED = KEYPAD_ASKS | {Ask.SPELLING}
 
 def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
     asks = expectation.asks
-    if act.urgency in (Urgency.EMERGENCY, Urgency.SELF_HARM) and asks is not Ask.MESSAGE:
+    if act.is_emergency and asks is not Ask.MESSAGE:
         return OPEN_ANSWER_MS
     if act.route is Route.PERSON:
         return ANSWERED_MS
@@ -37,4 +38,6 @@ def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
         return CONSENT_MS
     if act.answer in (Answer.YES, Answer.NO) and not act.when:
         return YES_OR_NO_MS
+    if act.when and act.when.days and not act.when.at:
+        return DAY_ALONE_MS
     return OPEN_ANSWER_MS if asks is Ask.INTENT else ANSWERED_MS

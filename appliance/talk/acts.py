@@ -120,5 +120,9 @@ class Act:
     tier: Tier = Tier.PHRASES
 
     @property
+    def is_emergency(self) -> bool:
+        return self.urgency in (Urgency.EMERGENCY, Urgency.SELF_HARM)
+
+    @property
     def is_empty(self) -> bool:
         return self == Act(self.text, unfinished=self.unfinished, tier=self.tier)

@@ -64,7 +64,7 @@ async def up_to_read_back(call, request, patient="Jane Miller"):
 async def test_two_callers_book_at_once_and_their_names_are_nowhere_in_the_clear(
     dialler, rig, folder
 ):
-    scenarios = [cooperative.booking(number) for number in (3, 4)]
+    scenarios = [cooperative.booking(number) for number in (0, 3)]
     for scenario in scenarios:
         await rig.pms.post("Patient", json=cooperative.record_of(scenario.patient))
     phrases = set((cache_dir() / "phrases").rglob("*"))

@@ -24,6 +24,7 @@ def read(text, asks, locale="en-US"):
         ("the day after tomorrow at half past two", [3], time(14, 30)),
         ("Friday next week, quarter to ten", [12], time(9, 45)),
         ("on the twenty third around noon", [23], time(12)),
+        ("could I have 10, 30?", [], time(10, 30)),
         ("Tuesday or Thursday", [2, 4], None),
         ("March 15th through 17th", [15, 16, 17], None),
         ("from the 8th to the 9th of March", [8, 9], None),

@@ -7,9 +7,10 @@ import pytest
 
 from appliance.audio import RATE, frames_of, silence, to_pcm
 from appliance.call.models import start
+from appliance.evaluation.scenario import MONDAY_MORNING as NOW
 from appliance.sandbox.line import line_noise, mixed, through_g711
 from appliance.speech.ear import Ear, speech_in
-from appliance.talk.expectation import Ask
+from appliance.talk.expectation import Ask, Expectation
 
 CHANCE = np.random.default_rng(0)
 SECONDS = np.arange(3 * RATE) / RATE
@@ -27,13 +28,12 @@ async def models(shared_text_rig):
 
 @pytest.fixture
 def words(models, text_rig):
-    async def heard(audio, asks=Ask.YES_NO):
-        speech = await speech_in(through_g711(audio), models.detector)
-        return (
-            (await text_rig.base.understanding.transcribe(speech, asks)).lower()
-            if len(speech)
-            else ""
-        )
+    async def heard(audio, asks=Ask.YES_NO, *, detected=True):
+        speech = await speech_in(through_g711(audio), models.detector) if detected else audio
+        if not len(speech):
+            return ""
+        act, _ = await text_rig.base.understanding.hear(speech, Expectation(asks), NOW)
+        return act.text.lower()
 
     return heard
 
@@ -49,9 +49,9 @@ def words(models, text_rig):
     ],
     ids=["silence", "hiss", "a burst", "music", "a tone"],
 )
-async def test_noise_never_becomes_words(words, text_rig, sound):
+async def test_noise_never_becomes_words(words, sound):
     assert await words(sound) == ""
-    assert await text_rig.base.understanding.transcribe(sound, Ask.YES_NO) == ""
+    assert await words(sound, detected=False) == ""
 
 
 async def test_a_quiet_yes_is_heard(words, callers):
@@ -59,7 +59,11 @@ async def test_a_quiet_yes_is_heard(words, callers):
 
 
 async def test_the_end_of_a_long_turn_is_heard(words, callers):
-    story = "I was telling my neighbour about the garden. Then we walked down to the market for bread. The weather has been very mild for the season. Our grandson starts college in the autumn. He wants to be an engineer like his mother."
+    story = (
+        "I was telling my neighbour about the garden. Then we walked down to the market for bread."
+        " The weather has been very mild for the season. Our grandson starts college in the autumn."
+        " He wants to be an engineer like his mother, though he has never liked mathematics."
+    )
     parts = [await callers.mouths.audio(story, voice) for voice in (0, 1)]
     audio = np.concatenate(
         [*parts, silence(200), await callers.mouths.audio("And now he is not breathing.", 1)]

@@ -239,6 +239,58 @@ emergency:
   - My son's neck and jaw are swelling and he says he can't swallow
   - Since the extraction my cheek and throat have swollen so much I can't drink
   - The floor of my mouth's swollen up and I'm dribbling because swallowing won't work
+  - Yeah, hi, I was shoveling the driveway and now my chest is killing me
+  - My wife has terrible pressure in her chest and she's broken out in a cold sweat
+  - I think my dad is having a heart attack
+  - I've had crushing pain behind my breastbone for twenty minutes and it won't let up
+  - My daughter's having an asthma attack and her inhaler isn't doing anything
+  - Grandad is fighting for every breath and can hardly get a word out
+  - My wife is gasping like she's drowning, and she's only sitting in her chair
+  - Something's wrong with my lungs, I feel like I'm suffocating
+  - He was fine at breakfast and now he's paralyzed down one side
+  - My husband suddenly can't lift his right arm and his words are all slurred
+  - I reckon my neighbour's having a stroke, she's gone all lopsided
+  - One side of my mum's face has dropped and she's talking funny
+  - There's blood all over the kitchen floor and I can't get it to stop
+  - I had a baby last week and now blood is pouring out of me
+  - He caught his leg with the chainsaw and he's losing a lot of blood
+  - I've sliced my hand open and the blood's soaked through three towels
+  - He's out cold on the bathroom floor
+  - My roommate passed out five minutes ago and still hasn't come to
+  - I keep shaking my mother and shouting her name and she's not responding
+  - She fainted and she's not coming round, what do I do?
+  - His eyes rolled back, he went stiff, and now his whole body's shaking
+  - My son's having a seizure and it's been going on for over five minutes
+  - My girlfriend keeps seizing, one right after another
+  - Our toddler has a fever and she's just started convulsing
+  - We've just used his EpiPen and he's still getting worse
+  - I got stung by a wasp and my throat feels like it's closing
+  - My son's having a really bad allergic reaction, his whole face is puffing up
+  - My daughter ate a peanut and her lips and tongue are blowing up
+  - The baby's been scalded all down her front with hot coffee
+  - Her nightgown caught fire and her back is all raw and blistered
+  - The grill flared up and my husband's face and arms are badly burned
+  - I've tipped a pan of boiling oil down both my legs
+  - He banged his head hard and there's clear fluid coming out of his ear
+  - She came off her bike with no helmet and was knocked out for a minute
+  - I cracked my skull on the ice and now I'm seeing double
+  - A brick fell on my workmate's head and he's staggering about and being sick
+  - Grandpa woke from his nap rambling and lost, he's never been like this before
+  - All of a sudden my sister can't recognize her own house or her kids
+  - Nan's normally sharp as a tack, but since lunch she's delirious and seeing things
+  - Dad's suddenly talking complete nonsense and has no idea where he is
+  - I think my friend's OD'd on fentanyl
+  - My daughter's taken about thirty paracetamol
+  - He's washed down all his painkillers with vodka
+  - I've swallowed a whole bottle of sleeping pills
+  - Our toddler's gone a horrible grey colour and she's limp in my arms
+  - Please help, my son's face has gone bluish, he's only three months
+  - My little girl's lips are turning blue
+  - My baby's gone all floppy and won't feed
+  - My husband's face is huge on one side and he's drooling because he can't swallow
+  - Since the extraction her cheek and throat have ballooned and swallowing's nearly impossible
+  - It's all puffed up under my tongue and chin and my own spit won't go down
+  - My face is so swollen I can hardly open my mouth or swallow anything
 self_harm:
   - I've cut my arms with a razor
   - I burned myself deliberately and I want to do it again
@@ -284,6 +336,14 @@ self_harm:
   - My teenager's upstairs cutting himself right now
   - I really want to harm myself and I don't think I can hold off
   - My flatmate has self-harmed again and the cuts look deep
+  - My son just texted that he's going to kill himself
+  - I'm feeling suicidal and I didn't know who else to ring
+  - I've decided I'm going to end it all tonight
+  - Everyone would be better off if I was dead, and I've got the gun out
+  - He keeps stubbing cigarettes out on his own arm to punish himself, he's doing it now
+  - I did something to my wrists with scissors, and it wasn't an accident
+  - My girlfriend's deliberately taken a knife to her thighs
+  - I just burned myself on purpose and I want to do it again
 clinical:
   - I've had a headache and a high temperature for three days
   - my stomach has been cramping and I keep being sick

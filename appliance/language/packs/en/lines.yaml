@@ -188,14 +188,15 @@ pronounce:
 
 # What the recogniser is told has just been said, which steers its spelling and style.
 prompts:
-  intent: Hello, I'd like to book, move or cancel an appointment for {services}.
+  intent: Hello, I'd like to book, move or cancel an appointment for {services}, on {day} at 10 o'clock.
   service: An appointment for {services}.
-  when: Monday morning, Tuesday the 12th, or Thursday at 3:30. The first one.
+  when: Monday morning, {day} at 10 o'clock, or 3:30. The first one.
   clinician: "{clinicians}, anyone."
   patient: It's for me, or for my son.
   name: My name is John Smith.
   spelling: J-O-H-N, S-M-I-T-H.
   birth_date: My date of birth is June fifth, nineteen forty-eight. Six, five, forty-eight.
+  birth_date_again: My date of birth is June 5th, 1948.
   phone: My number is six one seven, five five five, oh one four two.
   postcode: My zip code is oh two one three nine.
   yes_no: Yes. No.

@@ -96,7 +96,7 @@ times:
     - '(?P<thirty>half) (?P<hour>1[0-2]|\d)<clock_end>'
   clock:
     - '(?P<hour><hour>)[:.](?P<minute>[0-5]\d)(?::\d\d)?<clock_end>'
-    - '(?P<hour><hour>)[ -](?P<minute>[0-5][05]|0 5|<minute>(?= [ap]m)|(?<=at \d )<minute>|(?<=at \d\d )(?:<minute>|5))<clock_end>(?! \d)'
+    - '(?P<hour><hour>)(?: , (?=15|30|45)|[ -])(?P<minute>[0-5][05]|0 5|<minute>(?= [ap]m)|(?<=at \d )<minute>|(?<=at \d\d )(?:<minute>|5))<clock_end>(?! \d)'
     - '(?P<hour>0\d)(?P<minute>[0-5]\d)<clock_end>'
     - '(?P<hour><hour>)(?P<minute>[0-5]\d)(?= (?:am|pm|oclock|hours|in the (?:morning|afternoon|evening))\b)(?: hours)?<clock_end>'
     - '(?<=at )(?P<hour><hour>) ?(?P<minute>[0-5]\d)<clock_end>'
