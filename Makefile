@@ -15,8 +15,8 @@ test-system: setup
 	$(BIN)/pytest tests/system
 
 bench: setup .venv-peer/installed
-	$(BIN)/clinicline bench --calls 10 --probes 6 --rounds 4 --at-once 2 --at-once 4 --at-once 6 \
-		--at-once 8 --peer ".venv-peer/bin/python evaluation/pipecat_peer.py"
+	$(BIN)/clinicline bench --calls 10 --probes 6 --rounds 5 --at-once 4 --at-once 6 --at-once 8 \
+		--peer ".venv-peer/bin/python evaluation/pipecat_peer.py"
 
 setup: .venv/installed
 	$(BIN)/clinicline setup --profile demo

@@ -80,6 +80,8 @@ async def run_bench(plan: Plan, folder: Path, tell: Callable[[str], None]) -> di
     changes = {"profile": plan.profile, "sip": {"max_calls": max([2, *plan.at_once]) + 1}}
     levels = {at_once: Samples() for at_once in sorted({1, *plan.at_once})}
     result: dict[str, Any] = {"profile": plan.profile, "cores": psutil.cpu_count()}
+    async with running_rig(folder, MONDAY_MORNING, PMS_DELAY_MS, changes):
+        tell("The caches are warm")
     async with open_callers() as callers:
         async with running_rig(folder, MONDAY_MORNING, PMS_DELAY_MS, changes) as rig:
             bench = Bench(rig, callers, tell)
