@@ -12,10 +12,11 @@ test: setup
 	$(BIN)/pytest
 
 test-system: setup
+	sh sip/asterisk/install.sh "$$($(BIN)/python -c 'from appliance import profiles; print(profiles.cache_dir())')/asterisk"
 	$(BIN)/pytest tests/system
 
 bench: setup .venv-peer/installed
-	$(BIN)/clinicline bench --calls 10 --probes 6 --rounds 5 --at-once 4 --at-once 6 --at-once 8 \
+	$(BIN)/clinicline bench --calls 8 --probes 4 --rounds 4 --at-once 4 --at-once 8 --at-once 11 \
 		--peer ".venv-peer/bin/python evaluation/pipecat_peer.py"
 
 setup: .venv/installed

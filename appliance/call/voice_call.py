@@ -15,7 +15,7 @@ from appliance.dialogue.effects import Say, Transfer
 from appliance.privacy import log_failure
 from appliance.speech.ear import Ear
 from appliance.speech.listener import SURELY_WORDS_MS, Listener, Utterance
-from appliance.talk.acts import Act
+from appliance.talk.acts import Act, Control
 from appliance.talk.expectation import Ask, Expectation
 from appliance.talk.lines import Phrase
 from appliance.telephony.leg import Key, Leg, Tick
@@ -47,6 +47,7 @@ class VoiceCall:
         self._holding_due_ms = FIRST_HOLDING_MS
         self._timings_ms: dict[str, int] = {}
         self._speculation: asyncio.Task[None] | None = None
+        self._ringing: asyncio.Task[bool] | None = None
         self._handed_over = asyncio.Event()
 
     async def run(self) -> None:
@@ -72,8 +73,13 @@ class VoiceCall:
         while not self._is_finished() and (received := await self._leg.receive()):
             if isinstance(received, Key):
                 self._on_key(received.digit)
-            else:
+            elif isinstance(received, Tick):
                 await self._on_tick(received)
+            elif self.conversation.expectation() and not self.conversation.is_working:
+                self._listener.forget()
+                self._speaker.interrupt()
+                self._release_floor()
+                self._take_turn(Act(control=Control.REPEAT))  # Back from hold: offers are stale.
 
     def _is_finished(self) -> bool:
         is_said = self._idle_ms >= LAST_WORD_MS and not self._listener.is_hearing
@@ -184,7 +190,13 @@ class VoiceCall:
         handoff = self._box.config.handoff
         targets = handoff.targets(transfer.reason, after_hours=transfer.after_hours)
         self._holding_due_ms = NEXT_HOLDING_MS
-        done = await self._transferrer.to_any(targets, transfer.briefing, handoff.ring_seconds)
+        if self._ringing:
+            self._ringing.cancel()  # Emergency words, said while waiting, change whom to ring.
+        self._ringing = ringing = asyncio.create_task(
+            self._transferrer.to_any(targets, transfer.briefing, handoff.ring_seconds)
+        )
+        await asyncio.wait([ringing])
+        done = not ringing.cancelled() and ringing.result()
         if done:
             self._handed_over.set()
         return done

@@ -160,6 +160,9 @@ def _take_bare_answer(turn: Turn, act: Act) -> bool:
         node is Node.DAY and act.pick is Pick.ANY
     ):
         advance(turn)
+    elif node is Node.CLINICIAN and act.text and not refuses:
+        turn.task.any_clinician = True  # Not worth a second question: the read-back names them.
+        advance(turn)
     else:
         return False
     state.misses = 0

@@ -28,7 +28,7 @@ def take_identity(turn: Turn, act: Act) -> bool:
     who = state.identity
     who.subject = who.subject or act.subject
     is_new = act.new_patient
-    if node is Node.BEEN_BEFORE and is_new is None and act.answer in (Answer.YES, Answer.NO):
+    if node is Node.BEEN_BEFORE and is_new is None and act.answer:
         is_new = act.answer is Answer.NO
     if who.patient is None:
         if is_new is not None:

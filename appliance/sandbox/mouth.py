@@ -10,11 +10,15 @@ from appliance.profiles import installed_profile
 from appliance.speech.piper import Speak
 from appliance.workers.worker import Worker
 
+_SPELLED = re.compile(r"\b[A-Z](?:-[A-Z])+\b")
+_CAREFUL_PACE = 1.2
 
-def _as_spoken(text: str) -> str:
+
+def _speech(text: str, pace: float = 1.0) -> Speak:
     text = re.sub(r"\b19(\d\d)\b", r"19 \1", re.sub(r"\b190(\d)\b", r"19 oh \1", text))
     text = re.sub(r"(\d):(\d\d)", r"\1 \2", text.replace(":00", "")).replace("Dr.", "Doctor")
-    return re.sub(r"\b[A-Z](?:-[A-Z])+\b", lambda run: run[0].replace("-", ", "), text)
+    text = _SPELLED.sub(lambda run: run[0].replace("-", ", "), text)
+    return Speak(text, pace, longest_pause_ms=1000)
 
 
 class Mouths:
@@ -22,12 +26,13 @@ class Mouths:
         self._synthesisers = synthesisers
         self._said: dict[tuple[int, str], Pcm] = {}
 
-    async def audio(self, text: str, voice: int) -> Pcm:
+    async def audio(self, text: str, voice: int, *, again: bool = False) -> Pcm:
+        """A line that is said again, or spelled, is said afresh and more slowly."""
         voice %= len(self._synthesisers)
+        if again or _SPELLED.search(text):
+            return await self._synthesisers[voice].ask(_speech(text, _CAREFUL_PACE))
         if (voice, text) not in self._said:
-            self._said[voice, text] = await self._synthesisers[voice].ask(
-                Speak(_as_spoken(text), longest_pause_ms=1000)
-            )
+            self._said[voice, text] = await self._synthesisers[voice].ask(_speech(text))
         return self._said[voice, text]
 
 

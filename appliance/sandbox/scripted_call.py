@@ -67,6 +67,7 @@ class ScriptedCall:
         self.greeting_ms = greeting_ms
         self.cue: Cue | None = None
         self._entries_seen = 0
+        self._said: set[str] = set()
 
     async def run(self, persona: Persona) -> AsyncIterator[Exchange]:
         """The greeting, and then each turn."""
@@ -85,7 +86,9 @@ class ScriptedCall:
         return await self.listen(line)
 
     async def voiced(self, line: str) -> Pcm:
-        return await self._dialler.mouths.audio(line, self._voice)
+        again = line in self._said
+        self._said.add(line)
+        return await self._dialler.mouths.audio(line, self._voice, again=again)
 
     async def listen(self, said: str = "") -> Exchange:
         """Until the agent asks something, or the call is over. A holding line stops no clock."""

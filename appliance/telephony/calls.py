@@ -56,7 +56,7 @@ class Call(pj.Call):  # type: ignore[misc]
     def __init__(self, account: Any, id: int, leg: Leg, port: Port) -> None:
         super().__init__(account, id)
         self.leg, self.port = leg, port
-        self.is_over = self.needs_wiring = False
+        self.is_over = self.needs_wiring = self.is_held = False
         self.bridged_to: Leg | None = None
 
     def audio(self) -> Any | None:
@@ -64,6 +64,10 @@ class Call(pj.Call):  # type: ignore[misc]
             return None if self.is_over else self.getAudioMedia(-1)
         except pj.Error:
             return None  # Not answered yet, or on hold.
+
+    def is_on_hold(self) -> bool:
+        info = self.getInfo()
+        return any(each.status == pj.PJSUA_CALL_MEDIA_REMOTE_HOLD for each in info.media)
 
     def onCallState(self, _: Any) -> None:
         info, leg = self.getInfo(), self.leg

@@ -31,6 +31,14 @@ class Key:
     digit: str
 
 
+@dataclass(frozen=True)
+class OffHold:
+    pass
+
+
+Received = Tick | Key | OffHold
+
+
 class Leg:
     def __init__(self, loop: asyncio.AbstractEventLoop, user: str | None, peer: str) -> None:
         """`user` is who the other side claims to be, and `peer` the address it came from."""
@@ -39,13 +47,13 @@ class Leg:
         self.status = 0
         self.background: Iterator[bytes] = repeat(SILENT_FRAME)  # Sent when nothing is playing.
         self.referred: asyncio.Future[bool] | None = None
-        self._inbox = deque[Tick | Key](maxlen=_MOST_UNREAD)
+        self._inbox = deque[Received](maxlen=_MOST_UNREAD)
         self._arrived = asyncio.Event()
         self._outbox = deque[bytes]()
         self._drained = asyncio.Event()
         self._playing = SILENT_FRAME
 
-    async def receive(self) -> Tick | Key | None:
+    async def receive(self) -> Received | None:
         """None once the call has ended."""
         while not self.ended.is_set():
             if self._inbox:
@@ -88,7 +96,7 @@ class Leg:
     def deliver(self, heard: bytes | bytearray) -> None:
         self.report(Tick(np.frombuffer(heard, np.int16), np.frombuffer(self._playing, np.int16)))
 
-    def report(self, received: Tick | Key) -> None:
+    def report(self, received: Received) -> None:
         self._inbox.append(received)
         self.loop.call_soon_threadsafe(self._arrived.set)
 

@@ -14,7 +14,7 @@ from appliance.config.telephony import Sip
 from appliance.privacy import log_failure
 from appliance.telephony.leg import Leg
 from appliance.telephony.peers import Peers
-from appliance.telephony.settings import uri
+from appliance.telephony.settings import port_of, uri
 from appliance.telephony.switch import Switch
 
 LOOP_GUARD_S = 30
@@ -47,6 +47,10 @@ class Phone:
             self._is_running = False
             await asyncio.to_thread(thread.join)
 
+    @property
+    def port(self) -> int:
+        return port_of(self._settings)
+
     def take_calls(self, is_open: bool) -> None:
         """While closed, the box is unregistered and answers 486."""
         self._switch.is_open = is_open
@@ -66,6 +70,9 @@ class Phone:
 
     def press(self, leg: Leg, digits: str) -> None:
         self._commands.put(partial(self._switch.press, leg, digits))
+
+    def hold(self, leg: Leg, is_held: bool) -> None:
+        self._commands.put(partial(self._switch.hold, leg, is_held))
 
     def bridge(self, one: Leg, other: Leg) -> None:
         self._commands.put(partial(self._switch.bridge, one, other))

@@ -11,7 +11,7 @@ from appliance.config.telephony import Sip
 from appliance.errors import UserError
 from appliance.telephony import settings as pj_settings
 from appliance.telephony.calls import Call, Ports
-from appliance.telephony.leg import Leg
+from appliance.telephony.leg import Leg, OffHold
 from appliance.telephony.library import pj
 from appliance.telephony.peers import Peers, calling_user
 from appliance.telephony.settings import call_options
@@ -124,6 +124,11 @@ class Switch:
     def press(self, leg: Leg, digits: str) -> None:
         self._calls[leg].dialDtmf(digits)
 
+    def hold(self, leg: Leg, is_held: bool) -> None:
+        options = call_options()
+        options.opt.flag = 0 if is_held else pj.PJSUA_CALL_UNHOLD
+        (self._calls[leg].setHold if is_held else self._calls[leg].reinvite)(options)
+
     def refer(self, leg: Leg, target: str | Leg) -> None:
         try:
             if isinstance(target, Leg):
@@ -170,8 +175,12 @@ class Switch:
         call.needs_wiring = False
         audio, far = call.audio(), call.bridged_to and self._calls.get(call.bridged_to)
         other = far.audio() if far else call.port
+        was_held, call.is_held = call.is_held, call.is_on_hold()
+        # On hold, the leg's time stands still: it neither speaks to nobody nor hears the music.
+        call.port.leg = None if far or call.is_held or not audio else call.leg
+        if was_held and not call.is_held:
+            call.leg.report(OffHold())
         if audio and other:
-            call.port.leg = None if far else call.leg
             audio.startTransmit(other)
             other.startTransmit(audio)
 

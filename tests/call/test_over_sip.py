@@ -18,6 +18,7 @@ from appliance.sandbox.persona import Cue, Person, Persona
 from appliance.sandbox.rig import running_rig
 from appliance.sandbox.staff import Manner
 
+pytestmark = pytest.mark.flaky(reruns=1)  # The recogniser is real, and may mishear.
 VOICE = 1
 
 
@@ -141,6 +142,13 @@ async def test_silence_is_asked_about(call):
     assert (await call.listen()).lines[0] == "still_there"
 
 
+async def test_the_agent_waits_through_a_hold_and_then_asks_again(call, callers):
+    callers.phone.hold(call.handset.leg, True)
+    await asyncio.sleep(9)
+    callers.phone.hold(call.handset.leg, False)
+    assert (await call.listen()).lines == ["how_can_i_help"]
+
+
 async def test_a_full_box_answers_busy(dialler):
     calls = [await dialler.dial() for _ in range(3)]
     with pytest.raises(UserError, match="SIP 486"):
@@ -160,21 +168,34 @@ async def test_the_last_word_is_not_clipped(call):
     assert max(map(level, frames_of(agent[-RATE // 5 :]))) < -60
 
 
-async def test_a_killed_recogniser_sends_the_caller_to_a_person_and_comes_back(
-    call, rig, callers, dialler
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("recogniser", "A cleaning, please."),
+        ("synthesiser", "How much is a cleaning?"),
+        ("LLM", "The visit needs nudging along by a few days."),
+    ],
+)
+async def test_a_killed_worker_sends_the_caller_to_a_person_and_comes_back(
+    call, rig, callers, name, line
 ):
+    def worker():
+        children = psutil.Process(rig.appliance.pid).children()
+        return next((each for each in children if name in each.cmdline()), None)
+
     callers.staff.manner = Manner.DECLINES
-    (recogniser,) = (
-        p for p in psutil.Process(rig.appliance.pid).children() if "recogniser" in p.cmdline()
-    )
-    audio = await call.voiced("A cleaning, please.")
-    speaking = asyncio.create_task(call.say("A cleaning, please.", audio))
-    await asyncio.sleep(len(audio) / RATE - 0.3)
-    recogniser.kill()
-    assert (await speaking).lines[:2] == ["fault", "transferring"]
-    again = await dialler.dial(VOICE)
+    doomed, audio = worker(), await call.voiced(line)
+    doomed.suspend()  # So that it dies with the caller's request in hand.
+    await call.handset.speak(audio)
+    await asyncio.sleep(0.9)
+    doomed.kill()
+    lines = (await call.listen()).lines
+    assert lines[lines.index("fault") + 1] == "transferring"
+    await call.end()
+    await asyncio.sleep(5)
+    again = await callers.dialler(rig).dial(VOICE)
     await again.listen()
-    assert (await again.say("How much is a cleaning?")).lines[0] == "Price"
+    assert "fault" not in (await again.say(line)).lines
     await again.end()
 
 

@@ -196,7 +196,7 @@ prompts:
   name: My name is John Smith.
   spelling: J-O-H-N, S-M-I-T-H.
   birth_date: My date of birth is June fifth, nineteen forty-eight. Six, five, forty-eight.
-  birth_date_again: My date of birth is June 5th, 1948.
+  birth_date_again: January, February, March, April, August, September, November. I was born on June 5th, 1948.
   phone: My number is six one seven, five five five, oh one four two.
   postcode: My zip code is oh two one three nine.
   yes_no: Yes. No.
