@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import subprocess
+import tempfile
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -32,18 +33,24 @@ def make_certificate(folder, name):
 class Asterisk:
     def __init__(self, phone_port):
         self.root = cache_dir() / "asterisk"
-        self.folder = self.root / "rig"
+        self.folder = Path(tempfile.mkdtemp(dir=self.root))
         self.udp_port, self.tls_port = free_udp_port(), free_udp_port()
-        shutil.rmtree(self.folder, ignore_errors=True)
-        self.folder.mkdir()
         ports = {"udp_port": self.udp_port, "tls_port": self.tls_port, "phone_port": phone_port}
+        values = ports | {"folder": f"/{self.folder.name}"}
         for file in FILES.glob("*.conf"):
-            (self.folder / file.name).write_text(Template(file.read_text()).safe_substitute(ports))
+            (self.folder / file.name).write_text(Template(file.read_text()).safe_substitute(values))
         for name in ("pbx", "stranger"):
             make_certificate(self.folder, name)
 
     def _command(self, *options):
-        return ["chroot", self.root, "/usr/sbin/asterisk", "-C", "/rig/asterisk.conf", *options]
+        return [
+            "chroot",
+            self.root,
+            "/usr/sbin/asterisk",
+            "-C",
+            f"/{self.folder.name}/asterisk.conf",
+            *options,
+        ]
 
     def ask(self, command):
         return subprocess.run(
@@ -77,6 +84,7 @@ async def pbx(callers):
     await asterisk.start()
     yield asterisk
     asterisk.stop()
+    shutil.rmtree(asterisk.folder)
 
 
 @pytest.fixture

@@ -96,7 +96,7 @@ async def test_past_busy_ringing_and_looped_desks_a_full_box_reaches_staff(box, 
     call.handset.press("0")
     await until_entry(dialler, call, outcome="handoff")
     await other.end()
-    await pbx.until("core show channels", "PJSIP/700", present=False)
+    await pbx.until("core show channels concise", "PJSIP/700-", present=False)
     await assert_connected(call, callers.staff.handsets[-1])
     assert len(await dialler.rig.store.log.calls()) == 2
     await call.end()
@@ -154,7 +154,7 @@ async def test_a_caller_who_hangs_up_while_it_rings_is_on_the_worklist(box, pbx)
     call.handset.press("0")
     await until_entry(dialler, call, line="transferring")
     assert Kind.HUNG_UP in [entry.kind for entry in await call.end()]
-    await pbx.until("core show channels", "PJSIP/700", present=False, within_s=5)
+    await pbx.until("core show channels concise", "PJSIP/700-", present=False, within_s=5)
     assert (await item_of(dialler)).callback == "+12125550141"
 
 

@@ -77,7 +77,7 @@ async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, c
             *(run("sipp", *common, "-p", free_udp_port(), *kind, cwd=tmp_path) for kind in kinds)
         )
         await asyncio.sleep(2)
-        return appliance.memory_info().rss, appliance.num_fds()
+        return appliance.memory_info().rss
 
     appliance, call, used = (
         psutil.Process(rig.appliance.pid),
@@ -85,6 +85,7 @@ async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, c
         [],
     )
     await call.listen()
+    descriptors = appliance.num_fds()
     for _ in range(2):
         assert (await call.say("Hold on, please.")).lines == ["take_your_time"]
         since = len(call.handset.audible)
@@ -92,12 +93,11 @@ async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, c
         assert not any(call.handset.audible[since:])
     assert (await call.say("How much is a cleaning?")).lines[0] == "Price"
     await call.end()
-    (memory, descriptors), (memory_after, descriptors_after) = used
-    print(
-        f"memory {memory} then {memory_after}; descriptors {descriptors} then {descriptors_after}"
-    )
-    assert memory_after - memory < 20e6
-    assert descriptors_after <= descriptors
+    print(f"memory after each thousand: {used}")
+    assert used[1] - used[0] < 20e6
+    async with asyncio.timeout(150):  # A call whose BYE was lost in the flood ends by its silence.
+        while appliance.num_fds() > descriptors:
+            await asyncio.sleep(1)
     verdict = await verify(rig.store.log)
     assert (verdict.calls > 300, verdict.violations) == (True, [])
     assert "ERROR" not in (tmp_path / "log").read_text()
