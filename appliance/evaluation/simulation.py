@@ -67,7 +67,9 @@ class FaultyPms:
         clinician = self._chance.choice(list(practice.CLINICIANS))
         slot = self.clinic.tables["Slot"].get(practice.slot_id(clinician, start))
         if slot and slot["status"] == "free":
-            self.clinic.put(practice.appointment("p8", clinician, start))
+            self.clinic.put(
+                practice.appointment("p8", clinician, start) | {"id": f"s-{slot['id']}"}
+            )
             if self._chance.random() < 0.5:
                 self.clinic.put(slot | {"status": "busy"})
 

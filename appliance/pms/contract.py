@@ -23,6 +23,10 @@ class Conflict(Rejected):
     """Someone else changed it first."""
 
 
+class Gone(Conflict):
+    pass
+
+
 class Adapter(Protocol):
     async def catalogue(self) -> Catalogue: ...
 

@@ -11,7 +11,7 @@ import httpx
 
 from appliance.config.config import Pms
 from appliance.config.values import read_secret
-from appliance.pms.contract import Conflict, PmsError, Rejected, Throttled
+from appliance.pms.contract import Conflict, Gone, PmsError, Rejected, Throttled
 
 HOP_TIMEOUT_S = 4
 LARGEST_REPLY_BYTES = 20_000_000
@@ -86,5 +86,5 @@ async def _body(response: httpx.Response) -> bytearray:
 def _check_status(status: int) -> None:
     if not httpx.codes.is_success(status):
         is_refusal = httpx.codes.is_client_error(status) and status != httpx.codes.REQUEST_TIMEOUT
-        kinds = {409: Conflict, 412: Conflict, 429: Throttled}
+        kinds = {404: Gone, 409: Conflict, 410: Gone, 412: Conflict, 429: Throttled}
         raise kinds.get(status, Rejected if is_refusal else PmsError)(f"HTTP {status}")

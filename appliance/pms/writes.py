@@ -60,18 +60,24 @@ class Writer:
     async def reconcile(self, tell_staff: Callable[[str, str], Awaitable[None]]) -> None:
         """Settles what a timeout or a crash left open. `tell_staff` gets the call and a finding."""
         for write in await self._journal.unsettled(SETTLED_AFTER_S):
-            if write.slot_id is None:
-                finding = "A cancellation was begun. Check it, and that its slot is free."
-            elif booked := await self._adapter.booked_with(write.key):
-                finding = (
-                    f"Appointment {booked.id} was made, and the caller may not know."
-                    " If it was a move, check that the old one is cancelled."
-                )
-            else:
-                await self._adapter.release(write.slot_id, write.key)
-                finding = "No appointment was made."
+            try:
+                finding = await self._look_into(write)
+            except PmsError as error:
+                log.warning("an unsettled write could not be looked up: %s", error)
+                continue
             await tell_staff(write.call, finding)
             await self._journal.settle(write.key, "reconciled")
+
+    async def _look_into(self, write: Unsettled) -> str:
+        if write.slot_id is None:
+            return "A cancellation was begun. Check it, and that its slot is free."
+        if booked := await self._adapter.booked_with(write.key):
+            return (
+                f"Appointment {booked.id} was made, and the caller may not know."
+                " If it was a move, check that the old one is cancelled."
+            )
+        await self._adapter.release(write.slot_id, write.key)
+        return "No appointment was made."
 
     async def _attempt(self, attempt: _Attempt, today: date) -> Receipt | Refusal:
         change = attempt.change

@@ -97,6 +97,14 @@ async def test_an_unknown_outcome_is_settled_later(pms, monkeypatch, lands, find
     assert pms.slot_status(change) == status
 
 
+async def test_a_write_is_settled_even_if_its_slot_has_been_deleted(pms, monkeypatch):
+    change = await pms.booking()
+    pms.meddle = lambda request: creates(request) and httpx.Response(504)
+    await pms.write(change)
+    del pms.server.tables["Slot"][change.slot.value.id]
+    assert await findings(pms, monkeypatch) == ["No appointment was made."]
+
+
 async def test_a_refused_booking_frees_the_slot_and_a_retry_registers_nobody_twice(pms):
     lena = NewPatient("Lena", "Ortiz", date(1990, 6, 21), "+12125550188")
     change = replace(await pms.booking(), patient=lena)

@@ -1,6 +1,7 @@
 """The PMS contract over FHIR R4. Every row is checked again, as a server may ignore a criterion."""
 
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from datetime import date, datetime, timedelta, tzinfo
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
@@ -17,7 +18,7 @@ from appliance.clinic.diary import (
     local,
 )
 from appliance.clinic.patients import NewPatient, Patient
-from appliance.pms.contract import Conflict, PmsError, Rejected
+from appliance.pms.contract import Conflict, Gone, PmsError, Rejected
 from appliance.pms.fhir import resources
 from appliance.pms.fhir.directory import Directory, Schedule
 from appliance.pms.fhir.resources import actors_of, codes_of, ids_in, instant, is_current
@@ -156,9 +157,10 @@ class FhirAdapter:
 
     @_checked
     async def release(self, slot_id: str, key: str) -> None:
-        row = await self._rest.read("Slot", slot_id)
-        if key_identifier(key) in row.get("identifier", ()):
-            await self._free(row)
+        with suppress(Gone):
+            row = await self._rest.read("Slot", slot_id)
+            if key_identifier(key) in row.get("identifier", ()):
+                await self._free(row)
 
     @_checked
     async def book(self, slot: Slot, patient: Patient, key: str) -> Appointment:
@@ -210,9 +212,10 @@ class FhirAdapter:
     async def _read_before_writing(self, kind: str, id: str) -> Resource:
         try:
             return await self._rest.read(kind, id)
+        except Rejected:
+            raise
         except PmsError as error:
-            is_gone = str(error) in ("HTTP 404", "HTTP 410")
-            raise (Conflict if is_gone else Rejected)(str(error)) from error
+            raise Rejected(str(error)) from error
 
     async def _free_if_unused(self, slot_id: str) -> None:
         row = await self._rest.read("Slot", slot_id)
