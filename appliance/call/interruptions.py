@@ -12,7 +12,7 @@ def is_interruption(act: Act, speech_ms: int, say: Say, lines_done: int) -> bool
         return True
     if act.is_empty:
         return bool(act.text) and speech_ms >= _MEANT_TO_INTERRUPT_MS
-    if not act.backchannel:
+    if not (act.backchannel or act.is_courtesy):
         return True
     # "Yes" answers only a question that it could answer, once that question has begun (R5).
     asked = say.expectation

@@ -25,7 +25,7 @@ def on_heard(turn: Turn, act: Act) -> None:
         return
     if state.node is Node.WRITE:
         agrees = act.answer is Answer.YES or act.control is Control.GOODBYE or act.backchannel
-        if not agrees and (act.text or not act.is_empty):
+        if not (agrees or act.is_courtesy) and (act.text or not act.is_empty):
             state.held_act = act
     elif state.turns > MOST_TURNS and state.node not in message.NODES:
         raise NeedsPerson(Reason.CIRCLES, Phrase.TROUBLE)

@@ -13,6 +13,8 @@ from appliance.talk import lines
 from appliance.talk.lines import Phrase
 from appliance.talk.reasons import Reason
 
+_CONFIRMATIONS = (lines.Booked, lines.Moved, lines.Cancelled)
+
 
 def step(
     setting: Setting, state: State, event: events.Event, now: datetime
@@ -65,6 +67,8 @@ def _on_playback(turn: Turn, event: events.Played | events.Interrupted) -> None:
     said = state.last_say.lines if state.last_say else ()
     heard = said[: event.at] if isinstance(event, events.Interrupted) else said
     state.notice_heard |= Phrase.NOTICE in heard
+    # Or the caller would not know that it was done, and might book again.
+    turn.say(*(line for line in said[len(heard) :] if isinstance(line, _CONFIRMATIONS)))
     if state.node is Node.READ_BACK and Phrase.ASK_CONSENT in said:
         state.details_heard = len(heard) >= said.index(Phrase.ASK_CONSENT)
 

@@ -1,6 +1,6 @@
 """What one utterance means. An utterance can do several things, so an act has many fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
 
@@ -122,6 +122,12 @@ class Act:
     @property
     def is_emergency(self) -> bool:
         return self.urgency in (Urgency.EMERGENCY, Urgency.SELF_HARM)
+
+    @property
+    def is_courtesy(self) -> bool:
+        """Only "yes", "perfect" or "thank you"."""
+        is_polite = self.answer is Answer.YES or (self.thanks and self.answer is None)
+        return is_polite and replace(self, answer=None, thanks=False).is_empty
 
     @property
     def is_empty(self) -> bool:

@@ -6,12 +6,14 @@ import pytest
 
 from appliance.audit.entry import Kind
 from appliance.audit.rules import check_call
+from appliance.call.interruptions import is_interruption
 from appliance.call.text_call import TextCall
-from appliance.dialogue.effects import ReadTerms, Write
+from appliance.dialogue.effects import ReadTerms, Say, Write
 from appliance.dialogue.graph import GRAPH, Node, WiringError
 from appliance.dialogue.state import Setting, State
 from appliance.dialogue.turn import Turn
 from appliance.store.database import StoreFailed
+from appliance.talk.acts import Act, Answer
 from appliance.talk.expectation import Ask, Expectation
 
 REQUEST = "This is Jane Miller, born March 14th 1985. A cleaning on Thursday at 2pm with Dr Chen"
@@ -62,6 +64,13 @@ async def test_an_objection_during_the_write_becomes_a_move(call):
         reply = await call.tell("anyone")
     assert (await call.tell("yes")).outcome == "moved"
     assert call.booked() == ["2027-03-05T10:00"]
+
+
+@pytest.mark.parametrize("words", ["thank you", "that's perfect", "great, thanks"])
+async def test_courtesy_during_the_write_is_no_objection(call, words):
+    await call.tell(REQUEST)
+    call.caller_is_quiet = lambda: hear(call, words)
+    assert (await call.tell("yes")).lines == ("Booked", "anything_else")
 
 
 async def test_hanging_up_does_not_cancel_a_write_and_staff_are_told(call):
@@ -124,6 +133,20 @@ async def test_text_shows_five_nearby_times(call):
 async def test_a_skipped_notice_is_said_again(call):
     call.conversation.state.notice_heard = False
     assert (await call.tell("a cleaning please")).lines[0] == "notice"
+
+
+async def test_a_confirmation_that_was_talked_over_is_said_again(call, monkeypatch):
+    await call.tell(REQUEST)
+    with monkeypatch.context() as patch:
+        patch.setattr(call, "say", lambda say: call.play(say, interrupted_at=0))
+        assert (await call.tell("yes")).lines == ()
+    assert (await call.tell("how much is it?")).lines == ("Booked", "Price", "anything_else")
+
+
+def test_the_tail_of_a_yes_does_not_interrupt_the_confirmation():
+    say = Say(("Booked", "anything_else"), Expectation(Ask.INTENT))
+    assert not is_interruption(Act("That's perfect.", answer=Answer.YES), 700, say, 0)
+    assert is_interruption(Act("No!", answer=Answer.NO), 300, say, 0)
 
 
 async def test_hanging_up_half_way_leaves_an_item(call):
