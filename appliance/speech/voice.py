@@ -14,7 +14,7 @@ from appliance.profiles import write_whole
 from appliance.speech.piper import Speak
 from appliance.workers.worker import Priority, Ticket, Worker, WorkerDown
 
-SLOW_PACE = 1.25
+PACE, SLOW_PACE = 1.1, 1.35  # At 1, this voice swallows the start of "Thursday".
 
 
 class Voice:
@@ -26,7 +26,7 @@ class Voice:
         if clause in self._ahead and not slow:
             return self._ahead[clause]
         try:
-            return await self._synthesiser.ask(Speak(clause, SLOW_PACE if slow else 1.0), ticket)
+            return await self._synthesiser.ask(Speak(clause, SLOW_PACE if slow else PACE), ticket)
         except WorkerDown:
             if clause not in self._ahead:
                 raise
@@ -39,8 +39,8 @@ class Voice:
     async def _kept(self, clause: str) -> Pcm:
         if clause in self._ahead:
             return self._ahead[clause]
-        path = self._folder / f"{hashlib.sha256(clause.encode()).hexdigest()[:24]}.pcm"
+        path = self._folder / f"{hashlib.sha256(f'{PACE} {clause}'.encode()).hexdigest()[:24]}.pcm"
         if not path.exists():
-            audio = await self._synthesiser.ask(Speak(clause), Ticket(Priority.BACKGROUND))
+            audio = await self._synthesiser.ask(Speak(clause, PACE), Ticket(Priority.BACKGROUND))
             write_whole(path, audio.tobytes())
         return np.fromfile(path, np.int16)

@@ -10,6 +10,8 @@ from appliance.profiles import installed_profile
 from appliance.sandbox.scripted_call import Exchange
 from appliance.speech.whisper import Listen
 
+_HALVES = {" o'clock": "", "in the morning": "AM", "in the (afternoon|evening)|noon": "PM"}
+
 
 async def unclear_facts(exchanges: Sequence[Exchange]) -> tuple[int, list[str]]:
     """How many facts were said, and each one that the recogniser did not hear."""
@@ -17,6 +19,8 @@ async def unclear_facts(exchanges: Sequence[Exchange]) -> tuple[int, list[str]]:
     normalise, dated = Normaliser(pack), pack.compile(r"<weekday>|<month> \d+", r"[\d:]+ [ap]m")
 
     def facts(words: str) -> list[str]:
+        for spoken, written in _HALVES.items():
+            words = re.sub(spoken, written, words, flags=re.IGNORECASE)
         text = re.sub(r"(?<=\d)th\b|[:. ]00\b", "", normalise(words))
         text = re.sub(r"(?<=\d)[:. -](?=\d\d [ap]m)", "", text)
         return [
