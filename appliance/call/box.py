@@ -13,15 +13,17 @@ import httpx
 from appliance.call.models import Models, start
 from appliance.call.understanding import Understanding
 from appliance.clinic.diary import Catalogue, local
+from appliance.clinic.rules import REGIONS
 from appliance.config.config import Config
+from appliance.config.pms import adapter_class
 from appliance.documents.files import read_folder
 from appliance.documents.library import Library
 from appliance.errors import UserError
 from appliance.language.pack import load_pack
-from appliance.pms.contract import PmsError
+from appliance.pms.context import Context
+from appliance.pms.contract import Adapter
 from appliance.pms.diary import Diary
-from appliance.pms.fhir.adapter import FhirAdapter
-from appliance.pms.http import Http
+from appliance.pms.errors import PmsError
 from appliance.pms.writes import Writer
 from appliance.profiles import installed_profile
 from appliance.store.database import StoreFailed
@@ -30,7 +32,7 @@ from appliance.talk.reasons import Reason
 from appliance.talk.worklist import Item
 from appliance.waiting import every
 
-FLUSH_EVERY_S, PROBE_EVERY_S, REFRESH_EVERY_S = 0.5, 5, 300
+FLUSH_EVERY_S, PROBE_EVERY_S, SLOW_PROBE_EVERY_S, REFRESH_EVERY_S = 0.5, 5, 60, 300
 log = logging.getLogger(__name__)
 
 
@@ -42,6 +44,14 @@ def clock_for(config: Config) -> Callable[[], datetime]:
     return lambda: local(datetime.now(UTC) + shift, zone)
 
 
+def adapter_for(config: Config, transport: httpx.AsyncBaseTransport | None = None) -> Adapter:
+    clinic = config.clinic
+    country = REGIONS[clinic.region].country
+    context = Context(clinic.timezone, country, clock_for(config), transport=transport)
+    adapter: Adapter = adapter_class(config.pms.kind)(config.pms, context)
+    return adapter
+
+
 def also_called_in(config: Config) -> dict[str, tuple[str, ...]]:
     return {name.casefold(): rule.also_called for name, rule in config.services.items()}
 
@@ -51,21 +61,18 @@ class Box:
         self,
         config: Config,
         store: Store,
-        http: Http,
+        adapter: Adapter,
         understanding: Understanding,
         library: Library,
     ) -> None:
-        self.config, self.rules, self.now = config, config.clinic_rules(), clock_for(config)
+        self.config, self.rules, self.now = config, config.clinic_rules(), adapter.context.now
         self.store, self.understanding, self.library = store, understanding, library
-        adapter = FhirAdapter(http, config.clinic.timezone)
-        self.diary, self.writer = (
-            Diary(adapter, config.clinic.timezone),
-            Writer(adapter, store.journal),
-        )
+        self.diary, self.writer = Diary(adapter), Writer(adapter, store.journal)
         self.store_is_up = True
-        self._refreshed = 0.0
+        self._refreshed = self._probed = 0.0
 
     async def refresh(self) -> None:
+        self._probed = time.monotonic()
         with suppress(PmsError):
             await self.diary.refresh()
             self._refreshed = time.monotonic()
@@ -81,7 +88,10 @@ class Box:
             self.store_is_up = False
 
     async def look_after_diary(self) -> None:
-        if not self.diary.is_up or time.monotonic() - self._refreshed > REFRESH_EVERY_S:
+        now, diary = time.monotonic(), self.diary
+        is_due = not diary.is_up or now - self._refreshed > REFRESH_EVERY_S
+        # Probing a system that is down must not use up the budget for when it is back.
+        if is_due and (diary.has_room or now - self._probed > SLOW_PROBE_EVERY_S):
             await self.refresh()
         if self.diary.is_up:
             await self.writer.reconcile(self._tell_staff)
@@ -100,11 +110,11 @@ async def open_box(
     models = Models(installed_profile(config.profile))
     understanding = Understanding(load_pack(config.clinic.locale), also_called_in(config), models)
     async with AsyncExitStack() as stack:
-        paths, http = config.store, Http(config.pms, transport)
+        paths, adapter = config.store, adapter_for(config, transport)
         store = await stack.enter_async_context(open_store(paths.database, paths.key_file))
-        await stack.enter_async_context(http.client)
+        await stack.enter_async_context(adapter.http.client)
         library = Library(models.embedder.ask, load_pack(config.clinic.locale))
-        box = Box(config, store, http, understanding, library)
+        box = Box(config, store, adapter, understanding, library)
         workers = (*models.for_text, *(models.for_speech if speech else ()))
         await asyncio.gather(start(stack, *workers), box.refresh())
         _check_services(config, box.diary.catalogue)

@@ -102,7 +102,7 @@ class Conversation:
         state = (rejoining and self._before_last_turn) or self.state
         event: events.Event = events.Heard(act)
         with suppress(Exception):  # If it matters, it will happen again for real.
-            while True:
+            while self._box.diary.has_room:
                 state, asked = step(self._setting(), state, event, self._box.now())
                 request = next((each for each in asked if isinstance(each, effects.Request)), None)
                 if request is None or not isinstance(request.work, effects.Read):
@@ -186,7 +186,7 @@ class Conversation:
         self.record(Kind.WRITE, key=key, what=type(change).__name__, change=change, node=node)
         try:
             await box.store.log.flush()
-            outcome = await box.writer.write(self.id, key, change, box.now().date())
+            outcome = await box.writer.write(self.id, key, change)
         except StoreFailed:
             outcome = Refusal.NOT_WRITTEN
         except Exception as error:

@@ -9,7 +9,8 @@ from appliance.audit.entry import Kind
 from appliance.call.box import Box
 from appliance.clinic.diary import Evidence
 from appliance.dialogue import effects, events
-from appliance.pms.contract import PmsError
+from appliance.pms.errors import PmsError
+from appliance.pms.openings import Openings, Search
 from appliance.privacy import log_failure
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ class Reads:
     def __init__(self, box: Box, record: Callable[..., None]) -> None:
         self._box, self._record = box, record
         self._count = 0
+        self._openings: Openings | None = None
         self._guessed: dict[effects.Read, tuple[float, asyncio.Task[Outcome]]] = {}
 
     async def guess(self, work: effects.Read) -> Outcome:
@@ -64,30 +66,37 @@ class Reads:
     async def _find(
         self, work: effects.Read, evidence: Callable[[Iterable[Any]], tuple[Evidence[Any], ...]]
     ) -> tuple[events.Found, dict[str, object]]:
-        diary, now = self._box.diary, self._box.now()
+        diary = self._box.diary
         match work:
-            case effects.ReadSlots(service, clinician, first, last):
-                read = await diary.openings(service, clinician, (first, last), now.date())
+            case effects.ReadSlots(service, clinician, first, last, whole):
+                search = Search(service, clinician, first, last, whole)
+                read, deposit = await diary.openings(search, self._openings)
+                if not self._openings or read.at != self._openings.at:
+                    self._openings = read
                 rows = [
                     (s.id, s.clinician.id, s.site and s.site.id, s.start, s.end) for s in read.slots
                 ]
                 found = events.SlotsRead(
-                    read.terms, read.clinicians, evidence(read.slots), read.partial
+                    deposit,
+                    diary.clinicians(service),
+                    evidence(read.slots),
+                    read.short,
+                    read.partial,
                 )
-                asked = {"service": service, "first": first, "last": last}
-                return found, asked | {"terms": read.terms, "slots": rows, "partial": read.partial}
+                asked = {"service": service, "first": first, "last": last, "deposit": deposit}
+                return found, asked | {"slots": rows, "partial": read.partial or read.short}
             case effects.ReadTerms(service):
-                terms = await diary.terms(service, now.date())
+                terms = await diary.terms(service)
                 return events.TermsRead(*evidence([terms])), {"terms": terms}
-            case effects.FindPatients(births, families):
-                records = await diary.patients(births, families)
+            case effects.FindPatients(births, families, hints):
+                records = await diary.patients(births, families, hints)
                 # Other people's details have no place in this caller's record.
                 return events.PatientsRead(tuple(records)), {"patients": [r.id for r in records]}
             case effects.ReadAppointments(patient):
-                booked = await diary.appointments(patient, now)
+                booked = await diary.appointments(patient)
                 return events.AppointmentsRead(evidence(booked)), {"values": booked}
             case effects.ReadCover(patient):
-                plans = await diary.plans(patient, now.date())
+                plans = await diary.plans(patient)
                 return events.CoverRead(evidence(plans)), {"values": plans}
             case effects.ReadDocuments(question):
                 passage = await self._box.library.answer(question)

@@ -168,6 +168,19 @@ def transcript(
     _finish(print_transcript(_config(context), call))
 
 
+pms_app = typer.Typer(help="The practice-management system.", no_args_is_help=True)
+app.add_typer(pms_app, name="pms")
+
+
+@pms_app.command("check")
+def pms_check(context: Context) -> None:
+    """Show what the agent would see, how long it took, and what to fix. It writes nothing."""
+    config = _config(context)
+    from appliance.cli.pms_check import check_pms
+
+    _finish(check_pms(config))
+
+
 @app.command("eval")
 def evaluate(
     paths: Annotated[
@@ -183,14 +196,21 @@ def evaluate(
     simulate: Annotated[
         int, Option(min=0, help="Instead, run this many calls full of faults.")
     ] = 0,
+    writes: Annotated[
+        int, Option(min=0, help="Instead, make this many faulty writes through each PMS adapter.")
+    ] = 0,
     seed: Annotated[int, Option(help="The first run's seed.")] = 0,
     json: JsonFlag = False,
 ) -> None:
     """Run scenarios against the demo clinic, and count each kind of failure."""
+    if writes:
+        from appliance.cli.pms_trials import try_writes
+
+        return _finish(try_writes(range(seed, seed + writes)))
     from appliance.cli.evaluate import evaluate
 
     seeds, models = range(seed, seed + (simulate or repeat)), model or ["demo"]
-    _finish(
+    return _finish(
         evaluate(
             paths or [], only, models, seeds, audio=audio, simulated=simulate > 0, as_json=json
         )
@@ -209,10 +229,15 @@ def bench(
     ] = None,
     rounds: Annotated[int, Option(min=1, help="Calls on each line at each load.")] = 1,
     peer: Annotated[str | None, Option(help="A command that starts an agent to compare.")] = None,
+    pms: Annotated[bool, Option(help="Instead, time each PMS adapter and simulate a day.")] = False,
     out: Annotated[Path, Option(help="For the JSON and the chart.")] = Path("clinicline-bench"),
 ) -> None:
     """Time replies at the caller's ear, and find how many calls this box can take."""
+    if pms:
+        from appliance.cli.pms_trials import time_adapters
+
+        return _finish(time_adapters(profile))
     from appliance.cli.bench import benchmark
     from appliance.evaluation.bench.run import Plan
 
-    _finish(benchmark(Plan(profile, calls, probes, at_once or [2, 4, 6], rounds, peer), out))
+    return _finish(benchmark(Plan(profile, calls, probes, at_once or [2, 4, 6], rounds, peer), out))

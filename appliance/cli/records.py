@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from appliance.audit.entry import Kind
 from appliance.call.verify import verify
+from appliance.cli.terminal import show
 from appliance.config.config import Config
 from appliance.errors import UserError
 from appliance.store.store import Store, open_store
@@ -16,11 +17,6 @@ def _open(config: Config) -> AbstractAsyncContextManager[Store]:
     if not config.store.database.exists():
         raise UserError(f"There is no database at {config.store.database}.")
     return open_store(config.store.database, config.store.key_file)
-
-
-def _show(text: str) -> None:
-    """A caller's words must not reach the terminal as control codes."""
-    print("".join(character if character.isprintable() else " " for character in text))
 
 
 async def print_verdict(config: Config) -> bool:
@@ -47,7 +43,7 @@ async def print_worklist(config: Config, done: int | None, *, as_json: bool) -> 
         )
         wants = item.wants and f"wanted: {item.wants}"
         details = filter(None, (item.reason, who, wants, item.callback, item.message))
-        _show(f"{each.id:>4}  {at:%a %d %b %H:%M}  call {each.call}  {' | '.join(details)}")
+        show(f"{each.id:>4}  {at:%a %d %b %H:%M}  call {each.call}  {' | '.join(details)}")
     if not items and not as_json:
         print("The worklist is empty.")
 
@@ -66,4 +62,4 @@ async def print_transcript(config: Config, call: str | None) -> None:
         else:
             facts = (body.get(name) for name in ("what", "reason", "outcome"))
             text = f"        [{' '.join([entry.kind, *(f for f in facts if isinstance(f, str))])}]"
-        _show(f"{at:%H:%M:%S} {text}")
+        show(f"{at:%H:%M:%S} {text}")

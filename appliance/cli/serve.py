@@ -24,6 +24,7 @@ async def serve_demo(
     folder: Path, sip_port: int, pms_port: int, now: datetime | None, pms_delay_ms: int
 ) -> None:
     with demo_clinic.running_pms(pms_port, demo_clinic.today_at(now), pms_delay_ms) as (port, _):
-        path = demo_clinic.write_config(folder, demo_clinic.settings(sip_port, port, now))
+        table = demo_clinic.settings(sip_port, port, now)
+        path = demo_clinic.write_config(folder, table)
         config = load_config(path)
-        await serve(config, drain_s=1, also=f" pms {config.pms.url} config {path}")
+        await serve(config, drain_s=1, also=f" pms {table['pms']['url']} config {path}")

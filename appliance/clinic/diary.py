@@ -7,6 +7,7 @@ the wall clock and still subtracts correctly across a clock change.
 from dataclasses import dataclass
 from datetime import datetime, timezone, tzinfo
 from decimal import Decimal
+from enum import StrEnum, auto
 from typing import Generic, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
@@ -46,6 +47,17 @@ class Site:
     name: str
 
 
+class Ability(StrEnum):
+    """What a practice system may lack. The agent then hands off, and never guesses."""
+
+    BOOK = auto()
+    CANCEL = auto()
+    REGISTER = auto()
+    COVER = auto()
+    DEPOSITS = auto()
+    SEARCH_BY_BIRTH = auto()
+
+
 @dataclass(frozen=True)
 class Catalogue:
     """The only PMS data that is kept between calls."""
@@ -53,6 +65,7 @@ class Catalogue:
     services: tuple[Service, ...] = ()
     clinicians: tuple[Clinician, ...] = ()
     sites: tuple[Site, ...] = ()
+    lacks: frozenset[Ability] = frozenset()
 
 
 @dataclass(frozen=True)

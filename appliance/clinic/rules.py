@@ -29,6 +29,7 @@ REGIONS = {
 class Booking(StrEnum):
     AGENT = auto()
     STAFF = auto()
+    DEPOSIT = auto()
     NOT_BY_PHONE = auto()
 
 

@@ -1,40 +1,24 @@
 """The whole file, and its mistakes as messages that name the key and the fix."""
 
 import difflib
-import ipaddress
 import tomllib
 from collections.abc import Container
 from datetime import date, datetime, timedelta
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import Field, HttpUrl, ValidationError, model_validator
+from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from appliance.clinic.hours import Hours
 from appliance.clinic.rules import REGIONS, Rules
 from appliance.config.clinic import Clinic, Limits, ServiceRule
+from appliance.config.pms import AnyPms, Pms
 from appliance.config.telephony import Handoff, Sip
-from appliance.config.values import ExistingPath, FilePath, Lower, Section
+from appliance.config.values import FilePath, Lower, Section
 from appliance.errors import UserError
 
 LARGEST_FILE_BYTES = 1_000_000
-
-
-class Pms(Section):
-    kind: Annotated[Literal["fhir"], Lower] = "fhir"
-    url: HttpUrl
-    token_file: ExistingPath | None = None
-    ca_file: ExistingPath | None = None
-    plain_http_host: str | None = None
-    requests_per_minute: int = Field(default=1200, ge=10)
-
-    @model_validator(mode="after")
-    def _is_private(self) -> "Pms":
-        host = (self.url.host or "").strip("[]")
-        if self.url.scheme == "http" and host != self.plain_http_host and not _is_loopback(host):
-            raise ValueError(f'use an https url, or accept the risk: plain_http_host = "{host}"')
-        return self
 
 
 class StorePaths(Section):
@@ -53,7 +37,7 @@ class Config(Section):
     services: dict[str, ServiceRule] = Field(default_factory=dict)
     sip: Sip
     handoff: Handoff
-    pms: Pms
+    pms: AnyPms
     store: StorePaths = Field(default_factory=dict, validate_default=True)
     sandbox: Sandbox = Sandbox()
 
@@ -81,13 +65,6 @@ def _holidays(code: str | None) -> Container[date]:
 
     country, _, part = code.partition("-")
     return holidays.country_holidays(country, subdiv=part or None)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def load_config(path: Path) -> Config:
@@ -123,7 +100,7 @@ def _explain(mistake: ErrorDetails) -> str:
 
 
 def _suggestion(unknown: str) -> str:
-    sections = Section.__subclasses__()
+    sections = (*Section.__subclasses__(), *Pms.__subclasses__())
     keys = {key for section in sections for key in section.model_fields}
     if unknown in keys:
         return " in this section; move it"

@@ -5,7 +5,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
 
-from appliance.config.values import ExistingPath, Extension, FilePath, Lower, Section, listed
+from appliance.config.values import (
+    ExistingPath,
+    Extension,
+    FilePath,
+    Lower,
+    SecretPath,
+    Section,
+    listed,
+)
 from appliance.talk.reasons import URGENT, Reason
 
 Host = Annotated[str, Field(pattern=r"^[A-Za-z0-9.-]+(:\d{1,5})?$")]
@@ -20,7 +28,7 @@ class Sip(Section):
     rtp_port: int = Field(default=40000, ge=0, le=65000)
     extension: Extension = "clinicline"
     auth_id: str | None = None
-    password_file: ExistingPath | None = None
+    password_file: SecretPath | None = None
     domain: Host | None = None
     proxy: Host | None = None
     ca_file: ExistingPath | None = None

@@ -25,10 +25,13 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class ReadSlots:
+    """Unless `whole`, the read may stop once it has found any opening."""
+
     service: Service
     clinician: Clinician | None
     first: date
     last: date
+    whole: bool
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class FindPatients:
 
     births: tuple[date, ...]
     families: tuple[str, ...]
+    hints: tuple[str, ...]  # Family names as heard, where dates of birth cannot be searched.
 
 
 @dataclass(frozen=True)

@@ -55,10 +55,11 @@ class HungUp:
 
 @dataclass(frozen=True)
 class SlotsRead:
-    terms: Terms
+    deposit: bool
     clinicians: tuple[Clinician, ...]  # Everyone who provides the service.
     slots: tuple[Evidence[Slot], ...]
-    partial: bool
+    short: bool  # The read stopped early, and can be made again whole.
+    partial: bool  # Part of the diary could not be read.
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ Until the details match, the questions depend only on how many have been answere
 same for a stranger, a near match and a patient whose postcode is wrong.
 """
 
+from appliance.clinic.diary import Ability
 from appliance.clinic.identity import has_second_detail, identify, split_spelling
 from appliance.clinic.patients import HeardName, NewPatient, Patient
 from appliance.dialogue.effects import FindPatients
@@ -118,18 +119,18 @@ def _look_up(turn: Turn, verified: bool) -> bool:
     elif who.match is None:
         if turn.state.failed_lookups >= MOST_FAILED_LOOKUPS:
             raise _unconfirmed()
-        turn.request(Node.FIND_PATIENT, FindPatients(who.births, _family_names(who)))
+        heard = _family_names(who)
+        # Before registering, to catch a patient whose date of birth was misheard.
+        families = heard if who.is_new and _spelled_name(who) else ()
+        turn.request(Node.FIND_PATIENT, FindPatients(who.births, families, heard))
     else:
         return True
     return False
 
 
 def _family_names(who: Identity) -> tuple[str, ...]:
-    """Searched only before registering, to catch a patient whose birth date was misheard."""
-    spelled = _spelled_name(who)
-    if not who.is_new or not spelled:
-        return ()
-    return tuple(sorted({spelled[1].lower(), *(n.words[-1] for n in who.names if n.words)}))
+    spelled = [name[1].lower()] if (name := _spelled_name(who)) else []
+    return tuple(sorted({*spelled, *(each.words[-1] for each in who.names if each.words)}))
 
 
 def _spelled_name(who: Identity) -> tuple[str, str] | None:
@@ -167,6 +168,7 @@ def _try_again(turn: Turn, verified: bool) -> None:
 
 
 def _register(turn: Turn) -> bool:
+    turn.require(Ability.REGISTER)
     who = turn.state.identity
     name, phone = _spelled_name(who), who.phone or turn.state.caller_number
     if name is None:

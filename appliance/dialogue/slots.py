@@ -35,6 +35,8 @@ def find_slot(turn: Turn) -> bool:
     booking = turn.rules.booking_of(task.service)
     if booking is Booking.STAFF:
         raise NeedsPerson(Reason.STAFF_ONLY, Phrase.NEEDS_STAFF)
+    if booking is Booking.DEPOSIT:
+        raise NeedsPerson(Reason.DEPOSIT, Phrase.NEEDS_DEPOSIT)
     if booking is Booking.NOT_BY_PHONE:
         turn.state.tasks.pop()
         turn.state.reason = Reason.STAFF_ONLY
@@ -56,8 +58,10 @@ def ask_service(turn: Turn, question: Phrase) -> None:
 def on_slots(turn: Turn, found: SlotsRead) -> bool:
     """True if the flow should carry on; False if a question or a further read is under way."""
     task = turn.task
-    if found.terms.deposit:
+    if found.deposit:
         raise NeedsPerson(Reason.DEPOSIT, Phrase.NEEDS_DEPOSIT)
+    if not found.clinicians:
+        raise NeedsPerson(Reason.STAFF_ONLY, Phrase.NEEDS_STAFF)
     if task.clinician and task.clinician not in found.clinicians:
         turn.say(lines.NotOfferedBy(task.clinician))
         task.clinician = None
@@ -68,14 +72,17 @@ def on_slots(turn: Turn, found: SlotsRead) -> bool:
         choice = nearest_day(starts, task.wish, turn.now.date(), task.passed)
     else:
         choice = shortlist(starts, task.wish, task.passed)
-    if found.partial and (choice is None or choice.fit is Fit.NEARBY or task.widened_to):
+    if found.short and task.reading and (choice is None or choice.fit is Fit.NEARBY):
+        turn.request(Node.READ_SLOTS, replace(task.reading, whole=True))
+        return False
+    if found.partial and (choice is None or task.widened_to):
         raise NeedsPerson(Reason.DIARY_FAILED, Phrase.DIARY_FAILED)
     if choice is None:
         _widen(turn, has_other_times=bool(starts))
     elif choice.fit is Fit.EXACT:
         return _settle(turn, [slot for slot in usable if slot.value.start == choice.starts[0]])
     else:
-        _offer(turn, choice, usable)
+        _offer(turn, choice, usable, found.partial)
     return False
 
 
@@ -99,7 +106,8 @@ def _ask_another_day(turn: Turn, why: Phrase) -> bool:
 def _read(turn: Turn, first: date, last: date) -> None:
     task = turn.task
     assert task.service
-    turn.request(Node.READ_SLOTS, ReadSlots(task.service, task.clinician, first, last))
+    task.reading = ReadSlots(task.service, task.clinician, first, last, bool(task.widened_to))
+    turn.request(Node.READ_SLOTS, task.reading)
 
 
 def _widen(turn: Turn, has_other_times: bool) -> None:
@@ -121,7 +129,7 @@ def _widen(turn: Turn, has_other_times: bool) -> None:
     _read(turn, first, last)
 
 
-def _offer(turn: Turn, choice: Shortlist, usable: Sequence[Evidence[Slot]]) -> None:
+def _offer(turn: Turn, choice: Shortlist, usable: Sequence[Evidence[Slot]], partial: bool) -> None:
     task = turn.task
     starts = tuple(sorted(choice.starts[: turn.setting.offers_at_once]))
     if task.widened_to:
@@ -130,7 +138,7 @@ def _offer(turn: Turn, choice: Shortlist, usable: Sequence[Evidence[Slot]]) -> N
             task.wish = replace(task.wish, earliest=None, latest=None)
     is_news = Phrase.JUST_TAKEN not in turn.state.pending and not task.passed
     if choice.fit is Fit.NEARBY and is_news:
-        turn.say(Phrase.TIME_NOT_FREE)
+        turn.say(Phrase.PART_OF_DIARY if partial else Phrase.TIME_NOT_FREE)
     task.offers = tuple(next(s for s in usable if s.value.start == start) for start in starts)
     question = Phrase.ASK_WHICH_TIME if len(starts) > 1 else Phrase.ASK_THIS_TIME
     turn.ask(Node.OFFER, lines.Offer(task.offers), question, offers=starts)

@@ -9,7 +9,7 @@ from appliance.clinic.identity import Match
 from appliance.clinic.patients import HeardName, NewPatient, Patient
 from appliance.clinic.rules import Rules
 from appliance.clinic.when import When
-from appliance.dialogue.effects import Outcome, Say
+from appliance.dialogue.effects import Outcome, ReadSlots, Say
 from appliance.dialogue.graph import Node
 from appliance.talk.acts import Act, Intent
 from appliance.talk.expectation import Expectation
@@ -40,6 +40,7 @@ class Task:
     clinician_is_for_time: bool = False  # Chosen for one time only, so a new time clears it.
     wish: When = field(default_factory=When)
     passed: frozenset[datetime] = frozenset()
+    reading: ReadSlots | None = None
     widened_to: date | None = None  # The wish found nothing, and the search has got this far.
     offers: tuple[Evidence[Slot], ...] = ()
     asked_clinician: bool = False

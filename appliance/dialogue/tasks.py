@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from appliance.clinic.diary import Evidence
+from appliance.clinic.diary import Ability, Evidence
 from appliance.clinic.patients import Patient
 from appliance.dialogue import events, message
 from appliance.dialogue.appointments import find_appointment, listing, read_appointments
@@ -34,6 +34,7 @@ def advance(turn: Turn) -> None:
 
 
 def _book(turn: Turn) -> None:
+    turn.require(Ability.BOOK)
     if turn.state.bookings >= turn.rules.max_bookings:
         raise NeedsPerson(Reason.BOOKING_CAP, Phrase.NEEDS_STAFF)
     if not find_slot(turn) or not establish(turn, verified=False):
@@ -43,6 +44,7 @@ def _book(turn: Turn) -> None:
 
 
 def _move(turn: Turn) -> None:
+    turn.require(Ability.BOOK, Ability.CANCEL)
     if not find_appointment(turn):
         return
     task = turn.task
@@ -66,6 +68,7 @@ def _read_back_fresh_slot(turn: Turn) -> None:
 
 
 def _cancel(turn: Turn) -> None:
+    turn.require(Ability.CANCEL)
     if find_appointment(turn):
         read_back(turn)
 
@@ -84,6 +87,7 @@ def _tell_price(turn: Turn) -> None:
 
 
 def _tell_cover(turn: Turn) -> None:
+    turn.require(Ability.COVER)
     if establish(turn, verified=True):
         patient = turn.state.identity.patient
         assert isinstance(patient, Patient)

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from appliance.clinic.diary import Evidence
+from appliance.clinic.diary import Ability, Evidence
 from appliance.clinic.identity import e164
 from appliance.clinic.patients import Patient
 from appliance.dialogue.effects import (
@@ -49,6 +49,11 @@ class Turn:
 
     def is_fresh(self, evidence: Evidence[Any]) -> bool:
         return self.now - evidence.at <= FRESH_FOR
+
+    def require(self, *abilities: Ability) -> None:
+        """What the practice's system cannot do is for a person."""
+        if self.setting.catalogue and self.setting.catalogue.lacks.intersection(abilities):
+            raise NeedsPerson(Reason.STAFF_ONLY, Phrase.NEEDS_STAFF)
 
     def phone_in(self, act: Act) -> str | None:
         return e164(act.digits or "", self.rules.region.country)

@@ -1,6 +1,6 @@
 """Runs each text call against a fresh demo clinic, with the real models, adapter and store."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -9,19 +9,17 @@ from typing import Any
 
 import httpx
 
-from appliance.call.box import Box, also_called_in, open_box
+from appliance.call.box import Box, adapter_for, also_called_in, open_box
 from appliance.call.models import Models
 from appliance.call.text_call import TextCall
 from appliance.config.config import Config, load_config
 from appliance.evaluation.grading import Graded, changes_between, grade
 from appliance.evaluation.scenario import MONDAY_MORNING, Scenario
 from appliance.llm.chooser import Choose, Choosing
-from appliance.pms.http import Http
 from appliance.sandbox import demo_clinic, practice
 from appliance.sandbox.fhir_server import FhirServer
 from appliance.sandbox.persona import cue_of
-
-Handler = Callable[[httpx.Request], httpx.Response]
+from appliance.sandbox.serving import Handler
 
 
 @dataclass(frozen=True)
@@ -53,8 +51,8 @@ class TextRig:
         table = demo_clinic.settings(5060, 8080, now, changes)
         config, base = Config.model_validate(table, context={"folder": self.folder}), self.base
         base.understanding.also_called = also_called_in(config)
-        http = Http(config.pms, httpx.MockTransport(pms))
-        box = Box(config, base.store, http, base.understanding, base.library)
+        adapter = adapter_for(config, httpx.MockTransport(pms))
+        box = Box(config, base.store, adapter, base.understanding, base.library)
         await box.refresh()
         return box
 

@@ -1,37 +1,58 @@
-"""The policy for reads, written once for every adapter: deadlines, fan-out and partial reads."""
+"""Every read, written once for every adapter: its deadline, its trimming, and outages."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterable, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, tzinfo
+from collections.abc import Awaitable, Collection
+from dataclasses import replace
+from datetime import date
 from typing import TypeVar
 
-from appliance.clinic.diary import Appointment, Catalogue, Clinician, Plan, Service, Slot, Terms
+from appliance.clinic import names
+from appliance.clinic.diary import Ability, Appointment, Catalogue, Clinician, Plan, Service, Terms
 from appliance.clinic.patients import Patient
-from appliance.pms.contract import Adapter, PmsError
+from appliance.pms.contract import Adapter
+from appliance.pms.errors import PmsError, Throttled, checked
+from appliance.pms.openings import Openings, Search, read_openings, recheck
 
 T = TypeVar("T")
 
 READ_DEADLINE_S = 12
-FAN_OUT = 8
+CATALOGUE_DEADLINE_S = 60  # No caller waits for it, and some systems allow a request a second.
 FAILURES_BEFORE_DOWN = 3
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Openings:
-    terms: Terms
-    clinicians: tuple[Clinician, ...]
-    slots: tuple[Slot, ...]
-    partial: bool
+async def needs_deposit(adapter: Adapter, service: Service) -> bool:
+    return Ability.DEPOSITS not in adapter.lacks and await adapter.needs_deposit(service)
+
+
+async def find_patients(
+    adapter: Adapter, births: Collection[date], families: Collection[str], hints: Collection[str]
+) -> list[Patient]:
+    """Those born on one of the days, and those with one of the family names.
+
+    A system that cannot search by date of birth is searched for the `hints` instead.
+    """
+    if Ability.SEARCH_BY_BIRTH in adapter.lacks:
+        searches = [adapter.patients_named(family) for family in {*families, *hints}]
+    else:
+        searches = [
+            *map(adapter.patients_born, set(births)),
+            *map(adapter.patients_named, families),
+        ]
+    found = {patient.id: patient for each in await asyncio.gather(*searches) for patient in each}
+    return [
+        patient
+        for patient in found.values()
+        if patient.birth_date in births or any(names.near(f, patient.family) for f in families)
+    ]
 
 
 class Diary:
     """Every method raises PmsError if the read fails."""
 
-    def __init__(self, adapter: Adapter, zone: tzinfo) -> None:
-        self._adapter, self._zone = adapter, zone
+    def __init__(self, adapter: Adapter) -> None:
+        self._adapter = adapter
         self.catalogue: Catalogue | None = None
         self._failures = 0
 
@@ -39,63 +60,63 @@ class Diary:
     def is_up(self) -> bool:
         return self.catalogue is not None and self._failures < FAILURES_BEFORE_DOWN
 
+    @property
+    def has_room(self) -> bool:
+        """Whether the rate budget allows reading ahead of the caller."""
+        budgets = (self._adapter.http.budget, self._adapter.scarce)
+        return all(budget.has_room for budget in budgets if budget)
+
     async def refresh(self) -> None:
         """Also the probe that ends an outage."""
-        self.catalogue = await self._read(self._adapter.catalogue())
+        adapter = self._adapter
+        found = await self._read(adapter.catalogue(), CATALOGUE_DEADLINE_S)
+        bookable_first = sorted(found.services, key=lambda service: not adapter.providers(service))
+        self.catalogue = replace(found, services=tuple(bookable_first), lacks=adapter.lacks)
 
-    async def terms(self, service: Service, today: date) -> Terms:
-        return await self._read(self._adapter.terms(service, today))
+    def clinicians(self, service: Service) -> tuple[Clinician, ...]:
+        return tuple(dict.fromkeys(each.clinician for each in self._adapter.providers(service)))
+
+    async def terms(self, service: Service) -> Terms:
+        reads = asyncio.gather(self._adapter.price(service), needs_deposit(self._adapter, service))
+        return Terms(service, *await self._read(reads))
 
     async def openings(
-        self, service: Service, clinician: Clinician | None, days: tuple[date, date], today: date
-    ) -> Openings:
-        return await self._read(self._openings(service, clinician, days, today))
+        self, search: Search, earlier: Openings | None = None
+    ) -> tuple[Openings, bool]:
+        """Also whether the service needs a deposit. `earlier` must come from the same call."""
+        adapter = self._adapter
 
-    async def patients(self, births: Iterable[date], families: Iterable[str]) -> list[Patient]:
-        searches = [self._adapter.patients_born(day) for day in set(births)]
-        searches += [self._adapter.patients_named(family) for family in families]
-        found = await self._read(asyncio.gather(*searches))
-        return list({patient.id: patient for each in found for patient in each}.values())
+        async def read() -> Openings:
+            rechecked = earlier and await recheck(adapter, search, earlier)
+            return rechecked or await read_openings(adapter, search)
 
-    async def appointments(self, patient: Patient, now: datetime) -> list[Appointment]:
+        deposit, found = await self._read(
+            asyncio.gather(needs_deposit(adapter, search.service), read())
+        )
+        return found, deposit
+
+    async def patients(
+        self, births: Collection[date], families: Collection[str], hints: Collection[str] = ()
+    ) -> list[Patient]:
+        return await self._read(find_patients(self._adapter, births, families, hints))
+
+    async def appointments(self, patient: Patient) -> list[Appointment]:
+        now = self._adapter.context.now()
         found = await self._read(self._adapter.appointments(patient, now))
-        return sorted(found, key=lambda appointment: appointment.start)
+        own = (each for each in found if each.patient_id == patient.id and each.start >= now)
+        return sorted(own, key=lambda appointment: appointment.start)
 
-    async def plans(self, patient: Patient, today: date) -> list[Plan]:
-        return await self._read(self._adapter.plans(patient, today))
+    async def plans(self, patient: Patient) -> list[Plan]:
+        return await self._read(self._adapter.plans(patient))
 
-    async def _openings(
-        self, service: Service, clinician: Clinician | None, days: tuple[date, date], today: date
-    ) -> Openings:
-        start, end = (
-            datetime.combine(day, time(), self._zone) for day in (days[0], days[1] + timedelta(1))
-        )
-        providers, turns = self._adapter.providers(service), asyncio.Semaphore(FAN_OUT)
-
-        async def slots_of(provider: Clinician) -> Sequence[Slot] | None:
-            async with turns:
-                try:
-                    return await self._adapter.slots(service, provider, start, end)
-                except PmsError as error:
-                    log.warning("one clinician's diary could not be read: %s", error)
-                    return None
-
-        asked = [slots_of(provider) for provider in providers if clinician in (None, provider)]
-        terms, found = await asyncio.gather(
-            self._adapter.terms(service, today), asyncio.gather(*asked)
-        )
-        if found and all(each is None for each in found):
-            raise PmsError("no clinician's diary could be read")
-        slots = tuple(slot for each in found for slot in each or ())
-        return Openings(terms, providers, slots, partial=None in found)
-
-    async def _read(self, read: Awaitable[T]) -> T:
+    async def _read(self, read: Awaitable[T], deadline_s: float = READ_DEADLINE_S) -> T:
         try:
-            async with asyncio.timeout(READ_DEADLINE_S):
-                found = await read
+            async with asyncio.timeout(deadline_s):
+                found = await checked(read)
         except (PmsError, TimeoutError) as error:
-            self._failures += 1
-            log.warning("a PMS read failed: %s", str(error) or "it took too long")
-            raise PmsError(str(error)) from error
+            why = str(error) or "it took too long"
+            self._failures += not isinstance(error, Throttled)  # Probes would only make it worse.
+            log.warning("a PMS read failed: %s", why)
+            raise PmsError(why) from error
         self._failures = 0
         return found

@@ -14,6 +14,7 @@ import tomli_w
 
 from appliance.errors import UserError
 from appliance.sandbox import practice
+from appliance.sandbox.serving import listen
 
 HOST = "127.0.0.1"
 MARK = "# Written by `clinicline demo`, which writes it again at each start.\n"
@@ -82,13 +83,12 @@ def running_pms(
 ) -> Iterator[tuple[int, subprocess.Popen[bytes]]]:
     """Yields the port, which is any free one if 0 was asked for, and the process."""
     try:
-        listener = socket.create_server((HOST, port))
+        listener = listen(port)
     except OSError as error:
         raise UserError(
             f"Cannot serve the demo clinic on port {port}: {error.strerror}."
         ) from error
     with listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port, descriptor = listener.getsockname()[1], listener.fileno()
         arguments = map(str, (descriptor, today, delay_ms))
         command = [sys.executable, "-P", "-m", "appliance.sandbox.pms_process", *arguments]

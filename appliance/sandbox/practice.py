@@ -75,13 +75,13 @@ def appointment(patient: str, clinician: str, start: datetime) -> Resource:
 
 def records(today: date) -> Iterator[Resource]:
     yield {"resourceType": "Location", "id": "main", "name": NAME, "status": "active"}
-    yield from _services()
+    yield from services()
     yield from _patients()
     days, taken = working_days(today), set()
-    for patient, ahead, clock, clinician in BOOKED:
+    for number, ahead, clock, clinician in BOOKED:
         start = datetime.combine(days[ahead], clock, ZONE)
         taken.add(slot_id(clinician, start))
-        yield appointment(f"p{patient}", clinician, start)
+        yield appointment(f"p{number}", clinician, start)
     for turn, (id, name) in enumerate(CLINICIANS.items()):
         given, family = name.split()
         names = [{"prefix": ["Dr."], "given": [given], "family": family}]
@@ -108,7 +108,7 @@ def _slot(clinician: str, start: datetime, is_busy: bool) -> Resource:
     }
 
 
-def _services() -> Iterator[Resource]:
+def services() -> Iterator[Resource]:
     for id, (name, price, deposit) in SERVICES.items():
         yield {"resourceType": "HealthcareService", "id": id, "name": name, "type": [concept(id)]}
         parts: list[Resource] = [{"type": "base", "amount": {"value": price, "currency": "USD"}}]
@@ -126,23 +126,31 @@ def _services() -> Iterator[Resource]:
             }
 
 
+def patient(id: str, name: str, born: str, phone: str, postcode: str) -> Resource:
+    given, _, family = name.rpartition(" ")
+    return {
+        "resourceType": "Patient",
+        "id": id,
+        "name": [{"given": [given], "family": family}],
+        "birthDate": born,
+        "telecom": [{"system": "phone", "value": phone}],
+        "address": [{"postalCode": postcode}],
+    }
+
+
+def coverage(patient_id: str, plan: str) -> Resource:
+    return {
+        "resourceType": "Coverage",
+        "id": f"of-{patient_id}",
+        "status": "active",
+        "beneficiary": {"reference": f"Patient/{patient_id}"},
+        "payor": [{"display": plan}],
+        "class": [{"type": {"coding": [{"code": "plan"}]}, "value": "1", "name": plan}],
+    }
+
+
 def _patients() -> Iterator[Resource]:
     for number, (name, born, phone, postcode, plan) in enumerate(PATIENTS, 1):
-        given, family = name.split()
-        yield {
-            "resourceType": "Patient",
-            "id": f"p{number}",
-            "name": [{"given": [given], "family": family}],
-            "birthDate": born,
-            "telecom": [{"system": "phone", "value": phone}],
-            "address": [{"postalCode": postcode}],
-        }
+        yield patient(f"p{number}", name, born, phone, postcode)
         if plan:
-            yield {
-                "resourceType": "Coverage",
-                "id": f"c{number}",
-                "status": "active",
-                "beneficiary": {"reference": f"Patient/p{number}"},
-                "payor": [{"display": plan}],
-                "class": [{"type": {"coding": [{"code": "plan"}]}, "value": "1", "name": plan}],
-            }
+            yield coverage(f"p{number}", plan)

@@ -59,7 +59,7 @@ async def running_rig(
             ready_after_s = time.monotonic() - began
             async with (
                 open_store(config.store.database, config.store.key_file) as store,
-                httpx.AsyncClient(base_url=str(config.pms.url), trust_env=False) as pms,
+                httpx.AsyncClient(base_url=table["pms"]["url"], trust_env=False) as pms,
             ):
                 address = f"sip:700@{HOST}:{config.sip.port}"
                 yield Rig(address, store, pms, pms_process, appliance, ready_after_s)

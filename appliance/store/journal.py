@@ -3,28 +3,36 @@
 import time
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
+
+from appliance.clinic.diary import Slot
 from appliance.store.database import Database
 
 
 @dataclass(frozen=True)
-class Unsettled:
+class Intent:
     key: str
     call: str
-    slot_id: str | None
+    slot: Slot | None
+    replaces: str | None  # The id of the appointment to cancel.
+
+
+_INTENT = TypeAdapter(Intent)
 
 
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def begin(self, write: Unsettled) -> None:
-        insert = "INSERT INTO writes (key, call, begun, slot_id) VALUES (?, ?, ?, ?)"
-        await self._database.execute(insert, write.key, write.call, time.time(), write.slot_id)
+    async def begin(self, intent: Intent) -> None:
+        insert = "INSERT INTO writes (key, begun, intent) VALUES (?, ?, ?)"
+        await self._database.execute(insert, intent.key, time.time(), _INTENT.dump_json(intent))
 
     async def settle(self, key: str, outcome: str) -> None:
-        await self._database.execute("UPDATE writes SET outcome = ? WHERE key = ?", outcome, key)
+        update = "UPDATE writes SET outcome = ?, intent = NULL WHERE key = ?"
+        await self._database.execute(update, outcome, key)
 
-    async def unsettled(self, older_than_s: float) -> list[Unsettled]:
-        query = "SELECT key, call, slot_id FROM writes WHERE outcome IS NULL AND begun <= ?"
+    async def unsettled(self, older_than_s: float) -> list[Intent]:
+        query = "SELECT intent FROM writes WHERE outcome IS NULL AND begun <= ?"
         rows = await self._database.select(query, time.time() - older_than_s)
-        return [Unsettled(*row) for row in rows]
+        return [_INTENT.validate_json(intent) for (intent,) in rows]

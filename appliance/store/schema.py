@@ -16,8 +16,7 @@ MIGRATIONS = (
             id INTEGER PRIMARY KEY, call TEXT NOT NULL, reason TEXT NOT NULL, at TEXT NOT NULL,
             item TEXT NOT NULL, done_at TEXT, UNIQUE (call, reason))""",
         """CREATE TABLE writes (
-            key TEXT PRIMARY KEY, call TEXT NOT NULL, begun REAL NOT NULL,
-            slot_id TEXT, outcome TEXT)""",
+            key TEXT PRIMARY KEY, begun REAL NOT NULL, intent BLOB, outcome TEXT)""",
         "CREATE INDEX unsettled_writes ON writes (begun) WHERE outcome IS NULL",
     ),
 )

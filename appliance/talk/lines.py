@@ -45,6 +45,7 @@ class Phrase(StrEnum):
     TOO_FAR_AHEAD = auto()
     ASK_DAY = auto()
     TIME_NOT_FREE = auto()
+    PART_OF_DIARY = auto()
     JUST_TAKEN = auto()
     NOTHING_THEN = auto()
     NOTHING_NEAR = auto()

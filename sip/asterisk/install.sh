@@ -6,6 +6,7 @@ set -eu
 apt-get update -q
 DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends \
     baresip-core debootstrap iproute2 openssl sip-tester
+command -v npm >/dev/null || apt-get install -qy --no-install-recommends nodejs npm
 # shellcheck disable=SC2016
 mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | head -n 1)
 debootstrap --variant=minbase --include=asterisk bullseye "$1" "$mirror" >/dev/null

@@ -9,7 +9,7 @@ from appliance.evaluation.report import explanation
 from appliance.evaluation.scenario import SHIPPED, load_scenarios
 from appliance.evaluation.simulation import WorstLlm, simulate
 from appliance.evaluation.text_rig import Oracle
-from appliance.pms.fhir.adapter import FhirAdapter
+from appliance.pms.fhir.adapter import Fhir
 from appliance.talk.reasons import Reason
 
 SCENARIOS = load_scenarios([SHIPPED])
@@ -76,7 +76,7 @@ async def test_the_simulation_notices_a_missing_clash_check(text_rig, monkeypatc
     async def nothing(*_):
         return []
 
-    monkeypatch.setattr(FhirAdapter, "overlapping", nothing)
+    monkeypatch.setattr(Fhir, "taken", nothing)
     assert any("twice" in failure for failure in await simulated_failures(text_rig, 200))
 
 

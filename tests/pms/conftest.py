@@ -6,11 +6,10 @@ import pytest
 
 from appliance.clinic.changes import Book
 from appliance.clinic.diary import Evidence
-from appliance.config.config import Pms
+from appliance.evaluation.pms.trial import Clock, adapter_from
 from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.pms.diary import Diary
-from appliance.pms.fhir.adapter import FhirAdapter
-from appliance.pms.http import Http
+from appliance.pms.openings import Search
 from appliance.pms.writes import Writer
 from appliance.sandbox import practice
 from appliance.sandbox.fhir_server import FhirServer
@@ -32,14 +31,14 @@ class Practice:
         return (self.meddle and self.meddle(request)) or self.server.handle(request)
 
     async def openings(self, last=THURSDAY):
-        return await self.diary.openings(CLEANING, None, (THURSDAY, last), TODAY)
+        return (await self.diary.openings(Search(CLEANING, None, THURSDAY, last)))[0]
 
     async def booking(self):
         (jane,) = await self.diary.patients([date(1985, 3, 14)], [])
         return Book(Evidence((await self.openings()).slots[0], 1, MONDAY_MORNING), jane)
 
     async def write(self, change, key="key"):
-        return await self.writer.write("call", key, change, TODAY)
+        return await self.writer.write("call", key, change)
 
     def made(self):
         rows = self.server.tables["Appointment"].values()
@@ -52,9 +51,9 @@ class Practice:
 @pytest.fixture
 async def pms(store):
     clinic = Practice(FhirServer(practice.records(TODAY)))
-    http = Http(Pms(url="http://127.0.0.1/fhir"), httpx.MockTransport(clinic.handle))
-    clinic.adapter = FhirAdapter(http, practice.ZONE)
-    clinic.diary = Diary(clinic.adapter, practice.ZONE)
+    table, transport = {"url": "http://127.0.0.1/fhir"}, httpx.MockTransport(clinic.handle)
+    clinic.adapter = adapter_from(table, Clock(), transport)
+    clinic.diary = Diary(clinic.adapter)
     clinic.writer = Writer(clinic.adapter, store.journal)
     await clinic.diary.refresh()
     return clinic

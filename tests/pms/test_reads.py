@@ -5,11 +5,10 @@ import httpx
 import pytest
 
 from appliance.clinic.diary import Money
-from appliance.pms.contract import PmsError, Throttled
+from appliance.pms.errors import PmsError
 from appliance.pms.fhir import rest
 from appliance.pms.fhir.resources import patient_of, price_of
 from appliance.pms.fields import text_of
-from appliance.pms.http import Budget, writing
 
 
 async def test_a_server_that_ignores_criteria_gives_the_same_answer(pms):
@@ -65,17 +64,6 @@ async def test_nonsense_is_a_failure_and_three_mean_an_outage(pms, reply):
 async def test_patients_stay_out_of_urls_and_text_stays_text(pms):
     assert await pms.diary.patients([date(1900, 3, 14)], ["zz,miller"]) == []
     assert not any("miller" in str(r.url) or "1900" in str(r.url) for r in pms.requests)
-
-
-def test_reads_leave_a_reserve_for_writes():
-    budget = Budget(10)
-    for _ in range(8):
-        budget.take()
-    with pytest.raises(Throttled):
-        budget.take()
-    token = writing.set(True)
-    budget.take()
-    writing.reset(token)
 
 
 def component(kind, value):

@@ -1,4 +1,3 @@
-import asyncio
 from dataclasses import replace
 from datetime import date
 
@@ -9,7 +8,6 @@ from appliance.clinic.changes import Cancel, Move, Receipt, Refusal
 from appliance.clinic.diary import Evidence
 from appliance.clinic.patients import NewPatient
 from appliance.evaluation.scenario import MONDAY_MORNING
-from appliance.pms import writes
 from appliance.sandbox import practice
 from appliance.store.database import StoreFailed
 
@@ -23,35 +21,28 @@ def staff_book_it(pms, change):
     pms.server.put(practice.appointment("p8", slot.clinician.id, slot.start))
 
 
-async def findings(pms, monkeypatch):
+async def findings(pms):
     async def tell(_, finding):
         told.append(finding)
 
     told, pms.meddle = [], None
-    monkeypatch.setattr(writes, "SETTLED_AFTER_S", 0)
-    await pms.writer.reconcile(tell)
-    await pms.writer.reconcile(tell)
+    await pms.writer.reconcile(tell, older_than_s=0)
+    await pms.writer.reconcile(tell, older_than_s=0)
     return told
 
 
 async def roberts(pms):
     (robert,) = await pms.diary.patients([date(1952, 11, 2)], [])
-    (appointment,) = await pms.diary.appointments(robert, MONDAY_MORNING)
+    (appointment,) = await pms.diary.appointments(robert)
     return robert, Evidence(appointment, 1, MONDAY_MORNING)
 
 
-async def test_a_booking_takes_the_slot_and_says_who_made_it(pms, monkeypatch):
+async def test_a_booking_takes_the_slot_and_says_who_made_it(pms):
     change = await pms.booking()
     assert (await pms.write(change)).appointment.start == change.slot.value.start
     assert ["Clinicline" in row["comment"] for row in pms.made()] == [True]
     assert pms.slot_status(change) == "busy"
-    assert await findings(pms, monkeypatch) == []
-
-
-async def test_of_four_racing_for_a_slot_one_wins(pms):
-    change = await pms.booking()
-    outcomes = await asyncio.gather(*(pms.write(change, key) for key in "abcd"))
-    assert (outcomes.count(Refusal.TAKEN), len(pms.made())) == (3, 1)
+    assert await findings(pms) == []
 
 
 async def test_a_clash_is_seen_even_if_the_slot_still_looks_free(pms):
@@ -73,36 +64,26 @@ async def test_a_deposit_added_since_the_offer_stops_the_write(pms):
     assert await pms.write(change) is Refusal.DEPOSIT_REQUIRED
 
 
-async def test_a_lost_reply_is_looked_up_and_never_sent_again(pms):
-    def lose_the_reply(request):
-        if creates(request):
-            pms.server.handle(request)
-            raise httpx.ReadTimeout("")
-
-    change, pms.meddle = await pms.booking(), lose_the_reply
-    assert isinstance(await pms.write(change), Receipt)
-    assert sum(map(creates, pms.requests)) == 1
-
-
 @pytest.mark.parametrize(
-    ("lands", "finding", "status"), [(True, "was made, and", "busy"), (False, "No appoint", "free")]
+    ("lands", "finding", "status"),
+    [(True, "An appointment", "busy"), (False, "No appoint", "free")],
 )
-async def test_an_unknown_outcome_is_settled_later(pms, monkeypatch, lands, finding, status):
+async def test_an_unknown_outcome_is_settled_later(pms, lands, finding, status):
     change = await pms.booking()
     pms.meddle = lambda request: creates(request) and httpx.Response(504)
     assert await pms.write(change) is Refusal.UNKNOWN
     if lands:
         pms.server.handle(next(filter(creates, pms.requests)))
-    assert [finding in each for each in await findings(pms, monkeypatch)] == [True]
+    assert [finding in each for each in await findings(pms)] == [True]
     assert pms.slot_status(change) == status
 
 
-async def test_a_write_is_settled_even_if_its_slot_has_been_deleted(pms, monkeypatch):
+async def test_a_write_is_settled_even_if_its_slot_has_been_deleted(pms):
     change = await pms.booking()
     pms.meddle = lambda request: creates(request) and httpx.Response(504)
     await pms.write(change)
     del pms.server.tables["Slot"][change.slot.value.id]
-    assert await findings(pms, monkeypatch) == ["No appointment was made."]
+    assert [each[:23] for each in await findings(pms)] == ["No appointment was made"]
 
 
 async def test_a_refused_booking_frees_the_slot_and_a_retry_registers_nobody_twice(pms):

@@ -1,21 +1,14 @@
 """Callers who answer what they are asked. No part of the pack was tuned on these sentences."""
 
 import random
-from datetime import date, time, timedelta
+from datetime import time
 
 from appliance.evaluation.scenario import MONDAY_MORNING, Scenario
 from appliance.pms.fhir.rest import Resource
 from appliance.sandbox import practice
 from appliance.sandbox.persona import Cue, Person, ordinal
+from appliance.sandbox.stand_ins.seed import someone
 
-_GIVEN = (
-    "Alice Brian Carol Dennis Ellen Frank Gloria Henry Irene Jacob Karen Louis Martha"
-    " Nathan Paula Rita Samuel Tina Victor Wendy"
-)
-_FAMILY = (
-    "Adams Bennett Carter Dawson Edwards Foster Gibson Harper Jenkins Kennedy Lopez Murphy"
-    " Nelson Parker Reynolds Sanders Turner Watson Young"
-)
 _OPENINGS = (
     "Good morning, could I arrange a {service} for {day}?",
     "Hi there, I was hoping to come in for a {service} on {day}.",
@@ -40,12 +33,6 @@ _ALWAYS = {
 _TIMES = [time(hour, minute) for hour in (9, 10, 11, 13, 14, 15, 16) for minute in (0, 30)]
 
 
-def person(number: int) -> Person:
-    chance = random.Random(number)
-    name = f"{chance.choice(_GIVEN.split())} {chance.choice(_FAMILY.split())}"
-    return Person(name, date(1935, 1, 1) + timedelta(chance.randrange(70 * 365)))
-
-
 def record_of(patient: Person) -> Resource:
     given, family = patient.name.split()
     names = [{"given": [given], "family": family}]
@@ -54,7 +41,7 @@ def record_of(patient: Person) -> Resource:
 
 def booking(number: int) -> Scenario:
     """Each of the first 250 wants a different time, so that calls can run together."""
-    chance, today, patient = random.Random(number), MONDAY_MORNING.date(), person(number)
+    chance, today, patient = random.Random(number), MONDAY_MORNING.date(), someone(number)
     days = [day for day in practice.working_days(today)[1:] if day != practice.full_day(today)]
     day, clock = (
         days[number % len(days)],

@@ -1,1 +1,1 @@
-"""FHIR R4, for servers that store `Slot`s and leave the client to keep them consistent."""
+"""FHIR R4, in each of its three ways of booking."""

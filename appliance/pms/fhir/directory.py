@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from appliance.clinic.diary import Catalogue, Clinician, Service, Site
+from appliance.pms.contract import Provider
 from appliance.pms.fhir.resources import Codes, clinician_name, codes_of, ids_in
 from appliance.pms.fhir.rest import Resource, Rest
 from appliance.pms.fields import text_of
@@ -14,8 +15,7 @@ _KINDS = ("HealthcareService", "Practitioner", "PractitionerRole", "Location", "
 @dataclass(frozen=True)
 class Schedule:
     id: str
-    clinician: Clinician
-    site: Site | None
+    provider: Provider
     services: tuple[Service, ...]
 
 
@@ -52,9 +52,15 @@ class Directory:
 
     @property
     def catalogue(self) -> Catalogue:
-        clinicians = dict.fromkeys(schedule.clinician for schedule in self.schedules)
-        sites = dict.fromkeys(schedule.site for schedule in self.schedules if schedule.site)
+        clinicians = dict.fromkeys(schedule.provider.clinician for schedule in self.schedules)
+        sites = dict.fromkeys(site for each in self.schedules if (site := each.provider.site))
         return Catalogue(tuple(self.concepts), tuple(clinicians), tuple(sites))
+
+    def schedules_of(self, service: Service, provider: Provider) -> list[str]:
+        return [s.id for s in self.schedules if s.provider == provider and service in s.services]
+
+    def practitioners_among(self, actors: list[Resource]) -> list[str]:
+        return ids_in(self._with_roles(actors), "Practitioner")
 
     def references_to(self, clinician: Clinician) -> list[str]:
         roles = [
@@ -69,7 +75,7 @@ class Directory:
         return [service for service, own in self.codes.items() if own & codes]
 
     def clinician_among(self, actors: list[Resource]) -> Clinician | None:
-        ids = ids_in(self._with_roles(actors), "Practitioner")
+        ids = self.practitioners_among(actors)
         return next((self._clinicians[id] for id in ids if id in self._clinicians), None)
 
     def site_among(self, actors: list[Resource]) -> Site | None:
@@ -92,4 +98,6 @@ class Directory:
         clinician = self.clinician_among(actors)
         if clinician is None:
             return None
-        return Schedule(resource["id"], clinician, self.site_among(actors), tuple(services))
+        return Schedule(
+            resource["id"], Provider(clinician, self.site_among(actors)), tuple(services)
+        )

@@ -1,16 +1,17 @@
 """Reads the clinic's values out of FHIR resources."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 
 from appliance.clinic.diary import Money, Plan
 from appliance.clinic.patients import Patient
-from appliance.pms.fhir.rest import Resource, id_in
-from appliance.pms.fields import text_of
+from appliance.pms.fhir.rest import Resource, escaped, id_in
+from appliance.pms.fields import date_of, text_of, texts_of, words_of
 
 Codes = frozenset[tuple[str | None, str]]
+
+GONE = ("cancelled", "noshow", "entered-in-error", "waitlist")
 
 
 def codes_of(concepts: Iterable[Resource]) -> Codes:
@@ -27,11 +28,12 @@ def actors_of(appointment: Resource) -> list[Resource]:
     return [each["actor"] for each in taking_part if "actor" in each]
 
 
-def instant(text: str) -> datetime:
-    moment = datetime.fromisoformat(text)
-    if moment.tzinfo is None:
-        raise ValueError("an instant has no offset")
-    return moment
+def participants(*references: str) -> list[Resource]:
+    return [{"actor": {"reference": each}, "status": "accepted"} for each in references]
+
+
+def token_of(code: tuple[str | None, str]) -> str:
+    return "|".join(escaped(part) for part in code if part)
 
 
 def is_current(period: Resource, today: date) -> bool:
@@ -54,10 +56,8 @@ def clinician_name(practitioner: Resource) -> str | None:
 
 
 def patient_of(resource: Resource) -> Patient:
-    name, born = _best_name(resource), None
-    with suppress(ValueError):  # It may be only a year or a month.
-        born = date.fromisoformat(resource.get("birthDate", ""))
-    words = (text_of(name.get("text")) or "").split()
+    name = _best_name(resource)
+    words = words_of(name.get("text"))
     is_closed = (
         resource.get("active") is False
         or resource.get("deceasedBoolean")
@@ -67,16 +67,14 @@ def patient_of(resource: Resource) -> Patient:
     phones = [t for t in resource.get("telecom", ()) if t.get("system") in ("phone", "sms")]
 
     def current(entries: Iterable[Resource], field: str) -> tuple[str, ...]:
-        values = (text_of(each.get(field)) for each in entries if each.get("use") != "old")
-        return tuple(filter(None, values))
+        return texts_of(*(each.get(field) for each in entries if each.get("use") != "old"))
 
-    given = [word for each in name.get("given", ()) for word in (text_of(each) or "").split()]
     return Patient(
         resource["id"],
-        given=tuple(given or words[:-1]),
+        given=words_of(*name.get("given", ())) or words[:-1],
         # Null is a real surname, and a name is only ever compared with what the caller says.
         family=str(name.get("family") or "".join(words[-1:])),
-        birth_date=born,
+        birth_date=date_of(resource.get("birthDate")),
         phones=current(phones, "value"),
         postcodes=current(resource.get("address", ()), "postalCode"),
         bookable=not is_closed,

@@ -3,15 +3,14 @@
 import json
 import re
 from typing import Any
-from urllib.parse import quote
 
-from appliance.pms.contract import PmsError, Rejected
-from appliance.pms.http import Http
+from appliance.pms.errors import PmsError, Rejected
+from appliance.pms.http import Http, every_page, segment
 
 Resource = dict[str, Any]
 
 KEY_SYSTEM = "urn:clinicline:write"
-PAGE_SIZE, MOST_PAGES = 500, 50
+PAGE_SIZE = 500
 _JSON = "application/fhir+json"
 # HAPI would otherwise answer a repeated search from a cache up to a minute old.
 _READING = {"Accept": _JSON, "Cache-Control": "no-cache"}
@@ -28,8 +27,13 @@ def key_identifier(key: str) -> dict[str, str]:
 
 def id_in(reference: str, kind: str) -> str | None:
     """References may be absolute, or name a version."""
-    match = re.search(rf"(?:^|/){kind}/([^/]+)(?:/_history/[^/]+)?$", reference)
-    return match[1] if match else None
+    path = reference.partition("/_history/")[0].split("/")
+    return path[-1] if path[-2:-1] == [kind] else None
+
+
+def entries_of(bundle: Any, kind: str) -> list[Resource]:
+    found = (entry.get("resource", {}) for entry in _expect("Bundle", bundle).get("entry", ()))
+    return [each for each in found if each.get("resourceType") == kind]
 
 
 class Rest:
@@ -43,27 +47,44 @@ class Rest:
             reply = self._http.send("POST", "Patient/_search", data=query, headers=_READING)
         else:
             reply = self._http.send("GET", kind, params=query, headers=_READING)
-        found: list[Resource] = []
-        for _ in range(MOST_PAGES):
-            bundle = _expect("Bundle", (await reply)[0])
-            entries = (entry.get("resource", {}) for entry in bundle.get("entry", ()))
-            found += [each for each in entries if each.get("resourceType") == kind]
-            links = [link["url"] for link in bundle.get("link", ()) if link["relation"] == "next"]
-            if not links:
-                return found
-            reply = self._http.send("GET", links[0], headers=_READING)
-        reply.close()
-        raise PmsError(f"a search for {kind} has more than {MOST_PAGES} pages")
+        return await self.follow((await reply)[0], kind)
+
+    async def follow(self, bundle: Any, kind: str) -> list[Resource]:
+        """The rows of a first page, and of those after it."""
+        links: list[str] = []
+
+        async def read(_: int) -> tuple[list[Resource], bool]:
+            page = (
+                (await self._http.send("GET", links[0], headers=_READING))[0] if links else bundle
+            )
+            links[:] = [each["url"] for each in page.get("link", ()) if each["relation"] == "next"]
+            rows = entries_of(page, kind)
+            # Medplum's router gives a total, but no link to the rest.
+            if not links and page is bundle and page.get("total", 0) > len(page.get("entry", ())):
+                raise PmsError(f"a search for {kind} was cut short, with no link to the rest")
+            return rows, bool(links)
+
+        return await every_page(read)
 
     async def read(self, kind: str, id: str) -> Resource:
-        body, _ = await self._http.send("GET", f"{kind}/{quote(id, safe='')}", headers=_READING)
+        body, _ = await self._http.send("GET", f"{kind}/{segment(id)}", headers=_READING)
         return _expect(kind, body)
 
-    async def create_once(self, resource: Resource, key: str) -> Resource:
-        kind = resource["resourceType"]
-        content = json.dumps(resource | {"identifier": [key_identifier(key)]})
-        headers = _WRITING | {"If-None-Exist": f"identifier={KEY_SYSTEM}|{key}"}
-        body, reply = await self._http.send("POST", kind, content=content, headers=headers)
+    async def read_before_writing(self, kind: str, id: str) -> Resource:
+        try:
+            return await self.read(kind, id)
+        except Rejected:
+            raise
+        except PmsError as error:
+            raise Rejected(str(error)) from error
+
+    async def create(self, resource: Resource, key: str | None = None) -> Resource:
+        """With a key, the server creates it only once."""
+        kind, headers = resource["resourceType"], dict(_WRITING)
+        if key:
+            resource = resource | {"identifier": [key_identifier(key)]}
+            headers["If-None-Exist"] = f"identifier={KEY_SYSTEM}|{key}"
+        body, reply = await self._http.send("POST", kind, json=resource, headers=headers)
         if isinstance(body, dict) and body.get("resourceType") == kind:
             return body
         try:
@@ -72,15 +93,25 @@ class Rest:
             raise PmsError("it was created, but cannot be read back") from error
 
     async def update(self, resource: Resource) -> None:
+        await self.change("PUT", resource, json.dumps(resource, default=float), _JSON)
+
+    async def change(self, method: str, resource: Resource, content: str, media: str) -> None:
         """Raises Conflict if it has changed since it was read."""
         version = resource.get("meta", {}).get("versionId")
         if version is None:
             raise Rejected("the server keeps no versions, so a clash could not be detected")
-        url = f"{resource['resourceType']}/{quote(resource['id'], safe='')}"
-        headers = _WRITING | {"If-Match": f'W/"{version}"'}
-        await self._http.send(
-            "PUT", url, content=json.dumps(resource, default=float), headers=headers
-        )
+        url = f"{resource['resourceType']}/{segment(resource['id'])}"
+        headers = _WRITING | {"If-Match": f'W/"{version}"', "Content-Type": media}
+        await self._http.send(method, url, content=content, headers=headers)
+
+    async def operate(self, url: str, parameters: list[Resource]) -> Any:
+        """The result, whether or not it comes wrapped in `Parameters`."""
+        body = {"resourceType": "Parameters"} | ({"parameter": parameters} if parameters else {})
+        content = json.dumps(body, default=float)
+        reply, _ = await self._http.send("POST", url, content=content, headers=_WRITING)
+        if reply and reply["resourceType"] == "Parameters":
+            return {each["name"]: each.get("resource") for each in reply["parameter"]}["return"]
+        return reply
 
 
 def _expect(kind: str, body: Any) -> Resource:

@@ -25,6 +25,7 @@ lines:
   too_far_ahead: That date has passed this year, or is further ahead than I can book.
   ask_day: Which day and time would suit you?
   time_not_free: That time isn't free.
+  part_of_diary: I can only see part of the diary just now.
   just_taken: I'm sorry, that time has just been taken, so I haven't booked it.
   NothingOn: There are no openings|on {day}.
   nothing_then: I have nothing free then.
@@ -173,6 +174,12 @@ reasons:
 # Rewrites for the voice alone, in order.
 pronounce:
   - ['\bDr\.', Doctor]
+  # Down a telephone line, AM and PM are too easily taken for each other.
+  - ['\b12:00\sPM\b', 12 noon]
+  - ['(?<=:\d\d)\sAM\b', ' in the morning']
+  - ['\b((?:12|[1-5]):\d\d)\sPM\b', '\1 in the afternoon']
+  - ['(?<=:\d\d)\sPM\b', ' in the evening']
+  - [':00(?= in the)', " o'clock"]
   - [':00\b', '']
   - ['(\d):0(\d)', '\1 oh \2']
   - ['(\d):(\d\d)', '\1 \2']

@@ -1,0 +1,1 @@
+"""Trials of the PMS adapters: conformance, faults, speed and a day of calls."""

@@ -1,0 +1,1 @@
+"""Cliniko API v1."""

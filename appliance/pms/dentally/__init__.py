@@ -1,0 +1,1 @@
+"""Dentally API v1."""

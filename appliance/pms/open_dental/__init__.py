@@ -1,0 +1,1 @@
+"""The Open Dental REST API v1."""
