@@ -36,18 +36,34 @@ def entries_of(bundle: Any, kind: str) -> list[Resource]:
     return [each for each in found if each.get("resourceType") == kind]
 
 
+def _next_links(bundle: Resource) -> list[str]:
+    return [each["url"] for each in bundle.get("link", ()) if each["relation"] == "next"]
+
+
 class Rest:
     def __init__(self, http: Http) -> None:
         self._http = http
 
     async def search(self, kind: str, **criteria: str | list[str]) -> list[Resource]:
         """A server may ignore any criterion, so callers check every row again."""
-        query = {**criteria, "_count": str(PAGE_SIZE)}
-        if kind == "Patient":  # Keeps names and birth dates out of URLs.
-            reply = self._http.send("POST", "Patient/_search", data=query, headers=_READING)
-        else:
-            reply = self._http.send("GET", kind, params=query, headers=_READING)
-        return await self.follow((await reply)[0], kind)
+        found: dict[str, Resource] = {}
+
+        async def read(_: int) -> tuple[list[Resource], bool]:
+            """Some servers give a total but no link to the rest, and take `_offset` instead."""
+            query = {**criteria, "_count": PAGE_SIZE} | ({"_offset": len(found)} if found else {})
+            if kind == "Patient":  # Keeps names and birth dates out of URLs.
+                reply = self._http.send("POST", "Patient/_search", data=query, headers=_READING)
+            else:
+                reply = self._http.send("GET", kind, params=query, headers=_READING)
+            bundle, before = (await reply)[0], len(found)
+            found.update((row["id"], row) for row in await self.follow(bundle, kind))
+            is_cut = not _next_links(bundle) and bundle.get("total", 0) > len(found)
+            if is_cut and len(found) == before:
+                raise PmsError(f"a search for {kind} was cut short, with no way to the rest")
+            return [], is_cut
+
+        await every_page(read)
+        return list(found.values())
 
     async def follow(self, bundle: Any, kind: str) -> list[Resource]:
         """The rows of a first page, and of those after it."""
@@ -57,12 +73,8 @@ class Rest:
             page = (
                 (await self._http.send("GET", links[0], headers=_READING))[0] if links else bundle
             )
-            links[:] = [each["url"] for each in page.get("link", ()) if each["relation"] == "next"]
-            rows = entries_of(page, kind)
-            # Medplum's router gives a total, but no link to the rest.
-            if not links and page is bundle and page.get("total", 0) > len(page.get("entry", ())):
-                raise PmsError(f"a search for {kind} was cut short, with no link to the rest")
-            return rows, bool(links)
+            links[:] = _next_links(page)
+            return entries_of(page, kind), bool(links)
 
         return await every_page(read)
 
