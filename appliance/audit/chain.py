@@ -15,7 +15,8 @@ class ChainCheck:
         elif row.link != link_of(self._link, row.seq, row.call, row.at, row.kind, row.digest):
             yield Violation(row.call, "R10", f"the link of entry {row.seq} is broken")
         if row.salt is None or row.body is None:
-            yield Violation(row.call, "R10", f"the payload of entry {row.seq} was removed")
+            if not row.is_erased:
+                yield Violation(row.call, "R10", f"the payload of entry {row.seq} was removed")
         elif row.digest != digest_of(row.salt, row.body):
             yield Violation(row.call, "R10", f"entry {row.seq} was edited")
         self._seq, self._link = row.seq, row.link

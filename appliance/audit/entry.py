@@ -13,13 +13,20 @@ class Kind(StrEnum):
     HEARD = auto()
     SAID = auto()
     READ = auto()
+    IDENTIFIED = auto()
     WRITE = auto()
     WRITTEN = auto()
     HANDOFF = auto()
     NOTED = auto()
     FAULT = auto()
     HUNG_UP = auto()
+    MEDIA = auto()
     ENDED = auto()
+    ERASED = auto()  # The call's earlier payloads were removed on purpose.
+    ACCESS = auto()  # Someone looked at, exported or changed stored data.
+
+
+NO_CALL = "-"
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,11 @@ class Row:
     link: bytes
     salt: bytes | None
     body: str | None
+    is_erased: bool  # Whether a later entry of its call says so.
+
+    def entry(self) -> Entry:
+        at = datetime.fromisoformat(self.at)
+        return Entry(self.call, at, Kind(self.kind), json.loads(self.body or ""))
 
 
 @dataclass(frozen=True)

@@ -122,7 +122,7 @@ class _Replay:
             self._has_consent = False
         elif line == "Registration":
             self._awaits_registration = not body["whole"]
-        elif line not in (*_KEEPS_READ_BACK, "holding", "notice") and body["whole"]:
+        elif line not in (*_KEEPS_READ_BACK, "holding", "recorded", "notice") and body["whole"]:
             self._read_back = None
 
     def _check_evidence(self, body: Body) -> Findings:

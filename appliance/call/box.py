@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 
 import httpx
 
+from appliance.audit.entry import Entry
 from appliance.call.models import Models, start
 from appliance.call.understanding import Understanding
 from appliance.clinic.diary import Catalogue, local
@@ -69,7 +70,13 @@ class Box:
         self.store, self.understanding, self.library = store, understanding, library
         self.diary, self.writer = Diary(adapter), Writer(adapter, store.journal)
         self.store_is_up = True
+        self.watchers: list[Callable[[Entry], None]] = []
         self._refreshed = self._probed = 0.0
+
+    def record(self, entry: Entry) -> None:
+        self.store.log.append(entry)
+        for watch in self.watchers:
+            watch(entry)
 
     async def refresh(self) -> None:
         self._probed = time.monotonic()

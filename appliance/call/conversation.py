@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Protocol
 
 from pydantic_core import to_jsonable_python
@@ -23,7 +23,7 @@ from appliance.privacy import log_failure
 from appliance.store.database import StoreFailed
 from appliance.talk.acts import Act
 from appliance.talk.expectation import Expectation
-from appliance.talk.lines import Line, kind_of
+from appliance.talk.lines import Line, Phrase, kind_of
 from appliance.talk.worklist import Item
 
 TRANSFER_WAITS_FOR_STORE_S = 0.7
@@ -46,6 +46,7 @@ class Conversation:
         self._events = deque[events.Event]()
         self._tasks: set[asyncio.Task[None]] = set()
         self._before_last_turn: State | None = None
+        self._fell_quiet: datetime | None = None
 
     @property
     def is_over(self) -> bool:
@@ -69,6 +70,8 @@ class Conversation:
         if rejoining and self._before_last_turn:
             self.state = replace(self._before_last_turn, requests=self.state.requests)
         self._before_last_turn = self.state if not self.is_working else None
+        if "quiet" in timings_ms:
+            self._fell_quiet = self._box.now() - timedelta(milliseconds=timings_ms["quiet"])
         self.note_heard(act, rejoining=rejoining, ms=timings_ms)
         if not (self._box.store_is_up or act.urgency or self.state.reason):
             self.fault("the store")
@@ -83,9 +86,11 @@ class Conversation:
 
     def said(self, line: Line, words: str, began: datetime, *, whole: bool) -> None:
         holes: object = {} if isinstance(line, str) else line
-        self.record(
-            Kind.SAID, line=kind_of(line), holes=holes, words=words, began=began, whole=whole
-        )
+        details = {"line": kind_of(line), "holes": holes, "words": words, "began": began}
+        if self._fell_quiet and line is not Phrase.HOLDING:
+            details["reply_ms"] = round(1000 * (began - self._fell_quiet).total_seconds())
+            self._fell_quiet = None
+        self.record(Kind.SAID, **details, whole=whole)
 
     def played(self, say: effects.Say, interrupted_at: int | None = None) -> None:
         if say is self.state.last_say:
@@ -136,7 +141,7 @@ class Conversation:
         await self._box.flush()
 
     def record(self, kind: Kind, **body: object) -> None:
-        self._box.store.log.append(Entry(self.id, self._box.now(), kind, to_jsonable_python(body)))
+        self._box.record(Entry(self.id, self._box.now(), kind, to_jsonable_python(body)))
 
     def _setting(self) -> Setting:
         diary = self._box.diary
@@ -145,7 +150,10 @@ class Conversation:
         )
 
     def _step(self, event: events.Event) -> None:
+        known = self.state.identity.patient
         self.state, asked = step(self._setting(), self.state, event, self._box.now())
+        if (patient := self.state.identity.patient) and patient != known:
+            self.record(Kind.IDENTIFIED, id=getattr(patient, "id", None), name=patient.name)
         for effect in asked:
             match effect:
                 case effects.Say():

@@ -18,7 +18,6 @@ from appliance.telephony.leg import Leg
 from appliance.telephony.phone import Phone
 from appliance.waiting import every
 
-DRAIN_S = 120
 CHECK_EVERY_S = 0.5
 log = logging.getLogger(__name__)
 
@@ -44,16 +43,25 @@ class Reception:
         self.phone = Phone(box.config.sip, self._on_call)
         self._calls: set[asyncio.Task[None]] = set()
         self._rendered: object = None
+        self._is_draining = False
 
     def _on_call(self, leg: Leg) -> None:
         call = asyncio.create_task(VoiceCall(self.box, self.models, self.phone, leg).run())
         self._calls.add(call)
         call.add_done_callback(self._calls.discard)
 
+    @property
+    def live_calls(self) -> int:
+        return len(self._calls)
+
+    @property
+    def is_paused(self) -> bool:
+        return self._is_draining or self.box.config.sip.pause_file.exists()
+
     async def check_health(self) -> None:
         models = self.models
         is_warm = all(worker.is_up for worker in (*models.for_speech, models.embedder))
-        self.phone.take_calls(is_warm and not self.box.config.sip.pause_file.exists())
+        self.phone.take_calls(is_warm and not self.is_paused)
 
     async def render_ahead(self) -> None:
         box = self.box
@@ -66,6 +74,7 @@ class Reception:
             self._rendered = subject
 
     async def drain(self, within_s: float) -> None:
+        self._is_draining = True
         self.phone.take_calls(False)
         if self._calls:
             log.info("waiting for %d calls to finish", len(self._calls))
@@ -76,7 +85,7 @@ class Reception:
 
 
 @asynccontextmanager
-async def open_reception(config: Config, drain_s: float = DRAIN_S) -> AsyncIterator[Reception]:
+async def open_reception(config: Config) -> AsyncIterator[Reception]:
     async with open_box(config, speech=True) as (box, models):
         reception = Reception(box, models)
         await reception.render_ahead()
@@ -89,4 +98,4 @@ async def open_reception(config: Config, drain_s: float = DRAIN_S) -> AsyncItera
             finally:
                 for task in upkeep:
                     task.cancel()
-                await reception.drain(drain_s)
+                await reception.drain(0)

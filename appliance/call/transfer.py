@@ -33,6 +33,7 @@ class Transferrer:
         self._phone, self._caller, self._voice, self._renderer = phone, caller, voice, renderer
         self._caller_is_ready = caller_is_ready
         self.bridged_to: Leg | None = None
+        self.rung: list[Leg] = []
 
     async def to_any(
         self, targets: Sequence[Target], briefing: Sequence[Line], ring_s: float
@@ -55,6 +56,7 @@ class Transferrer:
 
     async def _attended(self, address: str, briefing: Sequence[Line], ring_s: float) -> bool:
         caller, staff = self._caller, self._phone.dial(address)
+        self.rung.append(staff)
         try:
             await first_of(
                 staff.answered.wait(), staff.ended.wait(), caller.ended.wait(), within_s=ring_s

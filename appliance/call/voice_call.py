@@ -3,10 +3,12 @@
 import asyncio
 
 from appliance.audio import FRAME_MS, Pcm
+from appliance.audit.entry import Kind
 from appliance.call.box import Box
 from appliance.call.conversation import Conversation
 from appliance.call.interruptions import is_interruption
 from appliance.call.models import Models
+from appliance.call.recorder import Recorder
 from appliance.call.speaker import Speaker
 from appliance.call.transfer import Transferrer
 from appliance.clinic.identity import e164
@@ -18,6 +20,7 @@ from appliance.speech.listener import SURELY_WORDS_MS, Listener, Utterance
 from appliance.talk.acts import Act, Control
 from appliance.talk.expectation import Ask, Expectation
 from appliance.talk.lines import Phrase
+from appliance.talk.reasons import Reason
 from appliance.telephony.leg import Key, Leg, Tick
 from appliance.telephony.phone import Phone
 from appliance.waiting import first_of
@@ -42,6 +45,7 @@ class VoiceCall:
         self._ear, self._listener = Ear(models.detector), Listener(self)
         self._quiet = asyncio.Event()
         self._quiet.set()
+        self._recorder = Recorder(box, self.conversation.id) if box.rules.records_audio else None
         self._keys = ""
         self._idle_ms = self._paused_ms = self._since_key_ms = 0
         self._holding_due_ms = FIRST_HOLDING_MS
@@ -67,7 +71,11 @@ class VoiceCall:
             self._listener.forget()
             self._speaker.interrupt(everything=True)
             self._quiet.set()
+            rung = [each.status for each in self._transferrer.rung]
+            conversation.record(Kind.MEDIA, sip_status=leg.status, rung=rung, **leg.statistics)
             await conversation.close(hung_up=hung_up)
+            if self._recorder:
+                await self._recorder.close()
 
     async def _converse(self) -> None:
         while not self._is_finished() and (received := await self._leg.receive()):
@@ -86,6 +94,8 @@ class VoiceCall:
         return self.conversation.is_over and is_said
 
     async def _on_tick(self, tick: Tick) -> None:
+        if self._recorder and self.conversation.state.reason is not Reason.NO_TRANSCRIPTION:
+            self._recorder.add(tick)
         try:
             self._listener.hear(tick.heard, await self._ear.is_speech(tick.heard, tick.played))
         except WorkerDown as down:

@@ -1,54 +1,31 @@
-"""Every command and its options."""
+"""The command line: its entry point, and the commands that take calls."""
 
 import logging
 import sys
-from collections.abc import Coroutine
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
-import typer
-from typer import Context, Option
+from typer import Argument, Context, Option
 
+from appliance.cli import record_commands, upkeep_commands
+from appliance.cli.common import JsonFlag, config_of, finish, group
 from appliance.errors import UserError
+from appliance.privacy import forbid_core_dumps
 
-if TYPE_CHECKING:
-    from appliance.config.config import Config
-
-app = typer.Typer(
-    help="Clinicline, a telephone receptionist on one box.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-JsonFlag = Annotated[bool, Option("--json", help="Print JSON, one object to a line.")]
+app = group("Clinicline, a telephone receptionist on one box.")
+app.add_typer(record_commands.app)
+app.add_typer(upkeep_commands.app)
 
 
 def main() -> None:
+    forbid_core_dumps()
     logging.basicConfig(format="%(levelname)s %(message)s")
     logging.getLogger("appliance").setLevel(logging.INFO)  # Libraries' logs may quote patients.
     try:
         app(prog_name="clinicline")
-    except UserError as error:
+    except (UserError, OSError) as error:
         sys.exit(f"error: {error}")
-
-
-def _finish(command: Coroutine[Any, Any, bool | None]) -> None:
-    """A command that returns False has failed, and has said why."""
-    import asyncio
-
-    from appliance.privacy import forbid_core_dumps
-
-    forbid_core_dumps()
-    if asyncio.run(command) is False:
-        raise typer.Exit(1)
-
-
-def _config(context: Context) -> "Config":
-    from appliance.config.config import load_config
-
-    return load_config(context.obj)
 
 
 @app.callback()
@@ -92,11 +69,11 @@ def demo(
     if serve:
         from appliance.cli.serve import serve_demo
 
-        _finish(serve_demo(dir, sip_port, pms_port, now, pms_delay_ms))
+        finish(serve_demo(dir, sip_port, pms_port, now, pms_delay_ms))
     else:
         from appliance.cli.demo import place_demo_call
 
-        _finish(place_demo_call(dir, now, pms_delay_ms))
+        finish(place_demo_call(dir, now, pms_delay_ms))
 
 
 @app.command()
@@ -105,10 +82,10 @@ def run(
     drain_seconds: Annotated[int, Option(min=0, help="Time for calls to end after SIGTERM.")] = 120,
 ) -> None:
     """Answer calls until SIGTERM."""
-    config = _config(context)
-    from appliance.cli.serve import serve
+    config = config_of(context)
+    from appliance.operations.service import serve
 
-    _finish(serve(config, drain_seconds))
+    finish(serve(config, drain_seconds))
 
 
 @app.command()
@@ -118,10 +95,10 @@ def chat(
     caller: Annotated[str, Option(help="The number that the call comes from.")] = "",
 ) -> None:
     """Hold a call in text, against the live diary. An empty line is silence."""
-    config = _config(context)
+    config = config_of(context)
     from appliance.cli.chat import hold_chat
 
-    _finish(hold_chat(config, caller, as_json=json))
+    finish(hold_chat(config, caller, as_json=json))
 
 
 @app.command()
@@ -134,57 +111,13 @@ def understand(
     """Read JSON lines (text or audio, asked, now, locale) and print what each means."""
     from appliance.cli.understand import understand_lines
 
-    _finish(understand_lines(profile, tiers))
-
-
-@app.command()
-def verify(context: Context) -> None:
-    """Replay every stored call against the rules. Exits 1 on any violation."""
-    from appliance.cli.records import print_verdict
-
-    _finish(print_verdict(_config(context)))
-
-
-@app.command()
-def worklist(
-    context: Context,
-    json: JsonFlag = False,
-    done: Annotated[int | None, Option(help="Mark this item as done.")] = None,
-) -> None:
-    """List what is left for staff, emergencies first."""
-    from appliance.cli.records import print_worklist
-
-    _finish(print_worklist(_config(context), done, as_json=json))
-
-
-@app.command()
-def transcript(
-    context: Context,
-    call: Annotated[str | None, typer.Argument(help="A call's id; the latest if none.")] = None,
-) -> None:
-    """Print what was heard and said in one call."""
-    from appliance.cli.records import print_transcript
-
-    _finish(print_transcript(_config(context), call))
-
-
-pms_app = typer.Typer(help="The practice-management system.", no_args_is_help=True)
-app.add_typer(pms_app, name="pms")
-
-
-@pms_app.command("check")
-def pms_check(context: Context) -> None:
-    """Show what the agent would see, how long it took, and what to fix. It writes nothing."""
-    config = _config(context)
-    from appliance.cli.pms_check import check_pms
-
-    _finish(check_pms(config))
+    finish(understand_lines(profile, tiers))
 
 
 @app.command("eval")
 def evaluate(
     paths: Annotated[
-        list[Path] | None, typer.Argument(help="Scenario files; the shipped ones if none.")
+        list[Path] | None, Argument(help="Scenario files; the shipped ones if none.")
     ] = None,
     only: Annotated[str, Option(help="Run scenarios whose name has this in it.")] = "",
     model: Annotated[
@@ -206,11 +139,11 @@ def evaluate(
     if writes:
         from appliance.cli.pms_trials import try_writes
 
-        return _finish(try_writes(range(seed, seed + writes)))
+        return finish(try_writes(range(seed, seed + writes)))
     from appliance.cli.evaluate import evaluate
 
     seeds, models = range(seed, seed + (simulate or repeat)), model or ["demo"]
-    return _finish(
+    return finish(
         evaluate(
             paths or [], only, models, seeds, audio=audio, simulated=simulate > 0, as_json=json
         )
@@ -230,14 +163,20 @@ def bench(
     rounds: Annotated[int, Option(min=1, help="Calls on each line at each load.")] = 1,
     peer: Annotated[str | None, Option(help="A command that starts an agent to compare.")] = None,
     pms: Annotated[bool, Option(help="Instead, time each PMS adapter and simulate a day.")] = False,
+    stored: Annotated[
+        int,
+        Option(min=0, help="Store this many calls first. Time look-ups, and back up meanwhile."),
+    ] = 0,
     out: Annotated[Path, Option(help="For the JSON and the chart.")] = Path("clinicline-bench"),
 ) -> None:
     """Time replies at the caller's ear, and find how many calls this box can take."""
     if pms:
         from appliance.cli.pms_trials import time_adapters
 
-        return _finish(time_adapters(profile))
+        return finish(time_adapters(profile))
     from appliance.cli.bench import benchmark
     from appliance.evaluation.bench.run import Plan
 
-    return _finish(benchmark(Plan(profile, calls, probes, at_once or [2, 4, 6], rounds, peer), out))
+    return finish(
+        benchmark(Plan(profile, calls, probes, at_once or [2, 4, 6], rounds, peer, stored), out)
+    )

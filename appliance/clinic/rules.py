@@ -43,6 +43,7 @@ class Rules:
     late_notice: timedelta
     proxy_max_age: int
     horizon: timedelta
+    records_audio: bool = False
     booking: Mapping[str, Booking] = field(default_factory=dict)  # By case-folded service name.
 
     def booking_of(self, service: Service) -> Booking:

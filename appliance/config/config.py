@@ -14,16 +14,12 @@ from appliance.clinic.hours import Hours
 from appliance.clinic.rules import REGIONS, Rules
 from appliance.config.clinic import Clinic, Limits, ServiceRule
 from appliance.config.pms import AnyPms, Pms
+from appliance.config.storage import Retention, Storage, Support
 from appliance.config.telephony import Handoff, Sip
-from appliance.config.values import FilePath, Lower, Section
+from appliance.config.values import Lower, Section
 from appliance.errors import UserError
 
 LARGEST_FILE_BYTES = 1_000_000
-
-
-class StorePaths(Section):
-    database: FilePath = Field(default=Path("data/clinicline.db"), validate_default=True)
-    key_file: FilePath = Field(default=Path("keys/database.key"), validate_default=True)
 
 
 class Sandbox(Section):
@@ -38,7 +34,9 @@ class Config(Section):
     sip: Sip
     handoff: Handoff
     pms: AnyPms
-    store: StorePaths = Field(default_factory=dict, validate_default=True)
+    store: Storage = Field(default_factory=dict, validate_default=True)
+    retention: Retention = Retention()
+    support: Support = Field(default_factory=dict, validate_default=True)
     sandbox: Sandbox = Sandbox()
 
     def clinic_rules(self) -> Rules:
@@ -54,6 +52,7 @@ class Config(Section):
             late_notice=timedelta(hours=limits.late_notice_hours),
             proxy_max_age=limits.proxy_max_age,
             horizon=timedelta(days=limits.horizon_days),
+            records_audio=self.store.record_audio,
             booking={name.casefold(): rule.booking for name, rule in self.services.items()},
         )
 
@@ -91,6 +90,8 @@ def _explain(mistake: ErrorDetails) -> str:
             return f"{key}: add this required key (see docs/configuration.md)"
         case "extra_forbidden":
             return f"{key}: there is no such key{_suggestion(str(mistake['loc'][-1]))}"
+        case "string_pattern_mismatch" if "age1" in mistake["msg"]:
+            return f"{key}: give a public key starting age1, from: clinicline keys pair"
         case "zoneinfo_str":
             return f'{key}: give an IANA time zone, like "America/New_York"'
         case kind if kind.startswith("date"):

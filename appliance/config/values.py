@@ -1,6 +1,5 @@
 """Kinds of value that several sections share, read as people really type them."""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,8 +12,6 @@ from pydantic import (
     ValidationInfo,
     model_validator,
 )
-
-from appliance.errors import UserError
 
 
 class Section(BaseModel):
@@ -33,10 +30,6 @@ class Section(BaseModel):
 
 def _beside_config(path: Path, info: ValidationInfo) -> Path:
     return Path((info.context or {}).get("folder", ""), path.expanduser())
-
-
-def _expanded(path: Path) -> Path:
-    return Path(os.path.expandvars(path))
 
 
 def _existing(path: Path) -> Path:
@@ -59,13 +52,5 @@ Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value,
 FilePath = Annotated[Path, AfterValidator(_beside_config)]
 ExistingPath = Annotated[FilePath, AfterValidator(_existing)]
 # Not checked until it is read: under systemd, only the running service can see its secrets.
-SecretPath = Annotated[Path, AfterValidator(_expanded), AfterValidator(_beside_config)]
+SecretPath = FilePath
 Extension = Annotated[str, BeforeValidator(_extension)]
-
-
-def read_secret(path: Path) -> str:
-    try:
-        return path.read_text("utf-8-sig").strip()
-    except (OSError, UnicodeDecodeError) as error:
-        why = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
-        raise UserError(f"The secret in {path} cannot be read: {why}.") from error

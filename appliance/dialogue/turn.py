@@ -47,6 +47,11 @@ class Turn:
     def task(self) -> Task:
         return self.state.tasks[-1]
 
+    @property
+    def notice(self) -> tuple[Line, ...]:
+        """It counts as heard only once its last line has been."""
+        return (Phrase.RECORDED, Phrase.NOTICE) if self.rules.records_audio else (Phrase.NOTICE,)
+
     def is_fresh(self, evidence: Evidence[Any]) -> bool:
         return self.now - evidence.at <= FRESH_FOR
 
@@ -79,7 +84,7 @@ class Turn:
         state = self.state
         lines = (*state.pending, *lines)
         if not (state.notice_heard or Phrase.NOTICE in lines or state.reason in URGENT):
-            lines = (Phrase.NOTICE, *lines)
+            lines = (*self.notice, *lines)
         state.pending, state.last_say = (), Say(lines, expectation)
         self.effects.append(state.last_say)
 

@@ -41,9 +41,9 @@ class VoiceRun:
 
 
 @asynccontextmanager
-async def open_callers(voices: int = 4) -> AsyncIterator[Callers]:
+async def open_callers(voices: int = 4, **line: str) -> AsyncIterator[Callers]:
     staff = Staff()
-    async with callers_phone(staff.on_call) as phone, open_mouths(voices) as mouths:
+    async with callers_phone(staff.on_call, **line) as phone, open_mouths(voices) as mouths:
         staff.phone = phone
         yield Callers(phone, mouths, staff)
 

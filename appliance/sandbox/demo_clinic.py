@@ -27,6 +27,11 @@ def free_udp_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def free_port() -> int:
+    with listen() as probe:
+        return int(probe.getsockname()[1])
+
+
 def today_at(now: datetime | None) -> date:
     moment = now or datetime.now(practice.ZONE)
     return (moment.astimezone(practice.ZONE) if moment.tzinfo else moment).date()
@@ -58,6 +63,7 @@ def settings(
             "url": f"http://{HOST}:{pms_port}/fhir",
             "requests_per_minute": 60_000,
         },
+        "support": {"port": free_port()},
         "sandbox": {"now": now} if now else {},
     }
     for name, change in (changes or {}).items():

@@ -31,12 +31,12 @@ class Heard:
 
 
 @asynccontextmanager
-async def callers_phone(on_call: Callable[[Leg], None] | None = None) -> AsyncIterator[Phone]:
+async def callers_phone(
+    on_call: Callable[[Leg], None] | None = None, host: str = HOST, number: str = "anonymous"
+) -> AsyncIterator[Phone]:
     """With `on_call`, it also stands in for the staff's extensions."""
-    table = {"transport": "udp", "listen": HOST, "port": free_udp_port(), "rtp_port": 0}
-    settings = Sip.model_validate(
-        table | {"also_from": HOST, "extension": "anonymous", "max_calls": 30}
-    )
+    table = {"transport": "udp", "listen": host, "port": free_udp_port(), "rtp_port": 0}
+    settings = Sip.model_validate(table | {"also_from": host, "extension": number, "max_calls": 30})
     async with Phone(settings, on_call or (lambda _: None)).running() as phone:
         phone.take_calls(on_call is not None)
         yield phone

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from appliance.audio import Pcm
@@ -45,18 +46,21 @@ class Dialler:
     def __init__(self, rig: Rig, phone: Phone, mouths: Mouths) -> None:
         self.rig, self.phone, self.mouths = rig, phone, mouths
         self._one_at_a_time = asyncio.Lock()  # So that the newest call in the log is ours.
+        self._seeds = count()
 
     async def dial(self, voice: int = 0, noise_db: float | None = None) -> "ScriptedCall":
-        log = self.rig.store.log
+        calls = self.rig.store.calls
         async with self._one_at_a_time:
-            known, began = set(await log.calls()), time.monotonic()
-            handset = Handset(self.phone, self.phone.dial(self.rig.address), noise_db, len(known))
+            known, began = await calls.latest(), time.monotonic()
+            handset = Handset(
+                self.phone, self.phone.dial(self.rig.address), noise_db, next(self._seeds)
+            )
             if await handset.reply_begins() is None:
                 raise UserError(f"The appliance did not answer (SIP {handset.leg.status}).")
             greeting_ms = round(1000 * (time.monotonic() - began))
             for _ in range(_LOG_POLLS):
-                if new := set(await log.calls()) - known:
-                    return ScriptedCall(self, handset, new.pop(), voice, greeting_ms)
+                if (newest := await calls.latest()) and newest != known:
+                    return ScriptedCall(self, handset, newest, voice, greeting_ms)
                 await asyncio.sleep(_LOG_POLL_S)
         raise UserError("The call is not in the log.")
 

@@ -3,11 +3,13 @@
 import asyncio
 import json
 import secrets
-from collections.abc import AsyncIterator
-from datetime import UTC, datetime
+from collections.abc import AsyncIterator, Sequence
+
+import aiosqlite
 
 from appliance.audit.entry import Entry, Kind, Row, digest_of, link_of
-from appliance.store.database import Database, StoreFailed
+from appliance.store.calls import index
+from appliance.store.database import Database, StoreFailed, stamp
 
 _PAGE_ROWS = 500
 _MOST_UNWRITTEN = 20_000
@@ -30,25 +32,9 @@ class EvidenceLog:
     async def _flush(self) -> None:
         async with self._flushing:
             if batch := self._unwritten[:]:
-                await self._write(batch)
+                async with self._database.transaction() as connection:
+                    await add_entries(connection, batch)
                 del self._unwritten[: len(batch)]
-
-    async def _write(self, batch: list[Entry]) -> None:
-        async with self._database.transaction() as connection:
-            heads = list(await connection.execute_fetchall("SELECT seq, link FROM head"))
-            if len(heads) != 1:
-                raise StoreFailed("the log's head is missing")
-            (seq, link), links, payloads = heads[0], [], []
-            for entry in batch:
-                seq, salt, body = seq + 1, secrets.token_bytes(16), json.dumps(entry.body)
-                at = entry.at.astimezone(UTC).isoformat()
-                fields = (seq, entry.call, at, entry.kind.value, digest_of(salt, body))
-                link = link_of(link, *fields)
-                links.append((*fields, link))
-                payloads.append((seq, salt, body))
-            await connection.executemany("INSERT INTO evidence VALUES (?, ?, ?, ?, ?, ?)", links)
-            await connection.executemany("INSERT INTO payloads VALUES (?, ?, ?)", payloads)
-            await connection.execute("UPDATE head SET seq = ?, link = ?", (seq, link))
 
     async def head(self) -> tuple[int, bytes]:
         rows = await self._database.select("SELECT seq, link FROM head")
@@ -68,17 +54,38 @@ class EvidenceLog:
             after = page[-1].seq
 
     async def entries(self, call: str) -> list[Entry]:
-        return [
-            Entry(call, datetime.fromisoformat(row.at), Kind(row.kind), json.loads(row.body))
-            for row in await self._select("call = ? ORDER BY seq", call)
-            if row.body is not None
-        ]
+        rows = await self._select("call = ? ORDER BY seq", call)
+        return [row.entry() for row in rows if row.body is not None]
 
-    async def calls(self) -> list[str]:
-        query = "SELECT call FROM evidence GROUP BY call ORDER BY min(seq)"
-        return [call for (call,) in await self._database.select(query)]
+    async def stream(self, call: str) -> AsyncIterator[Entry]:
+        after, where = 0, "call = ? AND seq > ? ORDER BY seq LIMIT ?"
+        while page := await self._select(where, call, after, _PAGE_ROWS):
+            for row in page:
+                yield row.entry()
+            after = page[-1].seq
 
     async def _select(self, where: str, *values: object) -> list[Row]:
-        columns = "seq, call, at, kind, CAST(digest AS BLOB), link, salt, CAST(body AS TEXT)"
-        query = f"SELECT {columns} FROM evidence LEFT JOIN payloads USING (seq) WHERE {where}"
+        query = f"""SELECT seq, call, at, kind, CAST(digest AS BLOB), link, salt,
+            CAST(body AS TEXT), CASE WHEN body IS NULL THEN EXISTS (
+                SELECT 1 FROM evidence AS later
+                WHERE later.call = e.call AND later.seq > e.seq AND later.kind = '{Kind.ERASED}')
+            END FROM evidence AS e LEFT JOIN payloads USING (seq) WHERE {where}"""
         return [Row(*row) for row in await self._database.select(query, *values)]
+
+
+async def add_entries(connection: aiosqlite.Connection, entries: Sequence[Entry]) -> None:
+    """Within the caller's transaction."""
+    heads = list(await connection.execute_fetchall("SELECT seq, link FROM head"))
+    if len(heads) != 1:
+        raise StoreFailed("the log's head is missing")
+    (seq, link), links, payloads = heads[0], [], []
+    for entry in entries:
+        seq, salt, body = seq + 1, secrets.token_bytes(16), json.dumps(entry.body)
+        fields = (seq, entry.call, stamp(entry.at), entry.kind.value, digest_of(salt, body))
+        link = link_of(link, *fields)
+        links.append((*fields, link))
+        payloads.append((seq, salt, body))
+    await connection.executemany("INSERT INTO evidence VALUES (?, ?, ?, ?, ?, ?)", links)
+    await connection.executemany("INSERT INTO payloads VALUES (?, ?, ?)", payloads)
+    await connection.execute("UPDATE head SET seq = ?, link = ?", (seq, link))
+    await index(connection, entries)

@@ -9,12 +9,25 @@ MIGRATIONS = (
         "CREATE INDEX evidence_by_call ON evidence (call)",
         """CREATE TABLE payloads (
             seq INTEGER PRIMARY KEY, salt BLOB NOT NULL, body TEXT NOT NULL)""",
+        # `calls` and `mentions` index the log, and are written in the same transactions.
+        """CREATE TABLE calls (
+            id TEXT PRIMARY KEY, at TEXT NOT NULL, caller TEXT, patients TEXT, outcome TEXT,
+            reason TEXT, held INTEGER NOT NULL DEFAULT 0, erased INTEGER NOT NULL DEFAULT 0)""",
+        "CREATE INDEX calls_by_time ON calls (at)",
+        "CREATE INDEX calls_by_outcome ON calls (outcome, at)",
+        "CREATE INDEX calls_to_expire ON calls (at) WHERE NOT erased AND NOT held",
+        """CREATE TABLE mentions (
+            term TEXT, at TEXT, call TEXT, PRIMARY KEY (term, at, call)) WITHOUT ROWID""",
+        "CREATE INDEX mentions_by_call ON mentions (call)",
+        "CREATE TABLE audio (id INTEGER PRIMARY KEY, call TEXT, at TEXT, pcm BLOB NOT NULL)",
+        "CREATE INDEX audio_by_call ON audio (call, at)",
         # Without it, the newest entries could be removed unseen.
         "CREATE TABLE head (seq INTEGER NOT NULL, link BLOB NOT NULL)",
         "INSERT INTO head VALUES (0, x'')",
         """CREATE TABLE worklist (
             id INTEGER PRIMARY KEY, call TEXT NOT NULL, reason TEXT NOT NULL, at TEXT NOT NULL,
             item TEXT NOT NULL, done_at TEXT, UNIQUE (call, reason))""",
+        "CREATE INDEX open_items ON worklist (id) WHERE done_at IS NULL",
         """CREATE TABLE writes (
             key TEXT PRIMARY KEY, begun REAL NOT NULL, intent BLOB, outcome TEXT)""",
         "CREATE INDEX unsettled_writes ON writes (begun) WHERE outcome IS NULL",

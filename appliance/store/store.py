@@ -2,11 +2,15 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
+from appliance.audit.entry import NO_CALL, Entry, Kind
+from appliance.store.calls import Calls
 from appliance.store.database import Database, open_database
 from appliance.store.evidence import EvidenceLog
 from appliance.store.journal import Journal
+from appliance.store.recordings import Recordings
 from appliance.store.worklist import Worklist
 
 
@@ -14,7 +18,14 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.log, self.worklist = EvidenceLog(database), Worklist(database)
-        self.journal = Journal(database)
+        self.journal, self.calls = Journal(database), Calls(database)
+        self.recordings = Recordings(database)
+
+    async def audit(self, who: str, what: str, **details: object) -> None:
+        """Stored before anything is shown. Details name calls, and never a patient."""
+        body = {"who": who, "what": what, **details}
+        self.log.append(Entry(NO_CALL, datetime.now(UTC), Kind.ACCESS, body))
+        await self.log.flush()
 
 
 @asynccontextmanager

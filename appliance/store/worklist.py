@@ -1,11 +1,11 @@
 """Everything that is left for staff to do."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from pydantic import TypeAdapter
 
-from appliance.store.database import Database
+from appliance.store.database import Database, stamp
 from appliance.talk.reasons import URGENT
 from appliance.talk.worklist import Item
 
@@ -30,19 +30,25 @@ class Worklist:
             " ON CONFLICT (call, reason) DO UPDATE SET item = excluded.item, done_at = NULL",
             call,
             item.reason.value,
-            at.astimezone(UTC).isoformat(),
+            stamp(at),
             _ITEM.dump_json(item).decode(),
         )
 
     async def open_items(self) -> list[Listed]:
         """Emergencies first, and then the oldest."""
-        query = "SELECT id, call, at, item FROM worklist WHERE done_at IS NULL ORDER BY id"
-        listed = [
-            Listed(number, call, datetime.fromisoformat(at), _ITEM.validate_json(item))
-            for number, call, at, item in await self._database.select(query)
-        ]
+        listed = await self._select("done_at IS NULL")
         return sorted(listed, key=lambda each: each.item.reason not in URGENT)
+
+    async def of_call(self, call: str) -> list[Listed]:
+        return await self._select("call = ?", call)
+
+    async def _select(self, where: str, *values: object) -> list[Listed]:
+        query = f"SELECT id, call, at, item FROM worklist WHERE {where} ORDER BY id"
+        return [
+            Listed(number, call, datetime.fromisoformat(at), _ITEM.validate_json(item))
+            for number, call, at, item in await self._database.select(query, *values)
+        ]
 
     async def mark_done(self, number: int, at: datetime) -> bool:
         update = "UPDATE worklist SET done_at = ? WHERE id = ? AND done_at IS NULL"
-        return bool(await self._database.execute(update, at.astimezone(UTC).isoformat(), number))
+        return bool(await self._database.execute(update, stamp(at), number))

@@ -27,6 +27,7 @@ from appliance.talk.reasons import Reason
 
 class Phrase(StrEnum):
     NOTICE = auto()
+    RECORDED = auto()
     HOW_CAN_I_HELP = auto()
     ANYTHING_ELSE = auto()
     WHAT_I_CAN_DO = auto()

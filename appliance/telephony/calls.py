@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 from appliance.audio import FRAME_MS, RATE
@@ -15,12 +16,13 @@ class Port(pj.AudioMediaPort):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.leg: Leg | None = None
+        self.ticked = time.monotonic()
         pcm = pj.MediaFormatAudio()
         pcm.init(pj.PJMEDIA_FORMAT_PCM, RATE, 1, FRAME_MS * 1000, 16)
         self.createPort("leg", pcm)
 
     def onFrameRequested(self, frame: Any) -> None:
-        leg = self.leg
+        leg, self.ticked = self.leg, time.monotonic()
         frame.type = pj.PJMEDIA_FRAME_TYPE_AUDIO
         frame.buf.assign_from_bytes(leg.next_frame() if leg else SILENT_FRAME)
 
@@ -64,6 +66,18 @@ class Call(pj.Call):  # type: ignore[misc]
             return None if self.is_over else self.getAudioMedia(-1)
         except pj.Error:
             return None  # Not answered yet, or on hold.
+
+    def count_media(self) -> None:
+        """Sampled during the call, because the stream is gone by the time that it ends."""
+        with suppress(pj.Error):
+            rtcp = self.getStreamStat(0).rtcp
+            self.leg.statistics |= {
+                "payload_type": self.getStreamInfo(0).rxPt,
+                "packets_in": rtcp.rxStat.pkt,
+                "packets_out": rtcp.txStat.pkt,
+                "packets_lost": rtcp.rxStat.loss,
+                "jitter_ms": rtcp.rxStat.jitterUsec.mean // 1000,
+            }
 
     def is_on_hold(self) -> bool:
         info = self.getInfo()

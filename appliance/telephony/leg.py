@@ -4,6 +4,7 @@ pjsua2's clock thread calls `next_frame` and `deliver`, which only move bytes.
 """
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from appliance.audio import FRAME_SAMPLES, Pcm, frames_of
 FRAME_BYTES = 2 * FRAME_SAMPLES
 SILENT_FRAME = bytes(FRAME_BYTES)
 _MOST_UNREAD = 500  # Ten seconds.
+_LATE_S = 0.06
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Leg:
         self.loop, self.user, self.peer = loop, user, peer
         self.answered, self.ended = asyncio.Event(), asyncio.Event()
         self.status = 0
+        self.statistics: dict[str, int] = {"late_frames": 0}
+        self._delivered = 0.0
         self.background: Iterator[bytes] = repeat(SILENT_FRAME)  # Sent when nothing is playing.
         self.referred: asyncio.Future[bool] | None = None
         self._inbox = deque[Received](maxlen=_MOST_UNREAD)
@@ -94,6 +98,8 @@ class Leg:
         return self._playing
 
     def deliver(self, heard: bytes | bytearray) -> None:
+        before, self._delivered = self._delivered, time.monotonic()
+        self.statistics["late_frames"] += bool(before) and self._delivered - before > _LATE_S
         self.report(Tick(np.frombuffer(heard, np.int16), np.frombuffer(self._playing, np.int16)))
 
     def report(self, received: Received) -> None:

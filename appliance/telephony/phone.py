@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
 from queue import SimpleQueue
 
@@ -19,6 +20,14 @@ from appliance.telephony.switch import Switch
 
 LOOP_GUARD_S = 30
 _RESOLVE_EVERY_S = 60
+
+
+@dataclass(frozen=True)
+class LineState:
+    is_registered: bool
+    registration_status: int
+    refused_busy: int
+    progressed: float  # When SIP and the audio clock were both last seen to run.
 
 
 class Phone:
@@ -50,6 +59,13 @@ class Phone:
     @property
     def port(self) -> int:
         return port_of(self._settings)
+
+    @property
+    def state(self) -> LineState:
+        switch = self._switch
+        return LineState(
+            switch.is_registered, switch.registration_status, switch.refused_busy, switch.progressed
+        )
 
     def take_calls(self, is_open: bool) -> None:
         """While closed, the box is unregistered and answers 486."""

@@ -4,8 +4,8 @@ import ssl
 from typing import Any
 
 from appliance.audio import FRAME_MS, RATE
+from appliance.config.secrets import read_secret
 from appliance.config.telephony import Sip
-from appliance.config.values import read_secret
 from appliance.telephony.library import pj
 
 MOST_LEGS = 128

@@ -10,13 +10,14 @@ from typing import Any
 from appliance.config.telephony import Sip
 from appliance.errors import UserError
 from appliance.telephony import settings as pj_settings
-from appliance.telephony.calls import Call, Ports
+from appliance.telephony.calls import Call, Port, Ports
 from appliance.telephony.leg import Leg, OffHold
 from appliance.telephony.library import pj
 from appliance.telephony.peers import Peers, calling_user
 from appliance.telephony.settings import call_options
 
 POLL_MS = 10
+_SAMPLE_EVERY_S = 1
 _XFER_NO_REQUIRE_REPLACES = 1  # From pjsua.h; the Python module leaves it out.
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class _Endpoint(pj.Endpoint):  # type: ignore[misc]
 
 class _Account(pj.Account):  # type: ignore[misc]
     on_invite: Callable[[Any], None] | None = None
-    is_registered = False
+    is_registered, status = False, 0
 
     def onIncomingCall(self, invite: Any) -> None:
         if self.on_invite:
@@ -38,6 +39,7 @@ class _Account(pj.Account):  # type: ignore[misc]
 
     def onRegState(self, change: Any) -> None:
         was, self.is_registered = self.is_registered, change.code == 200 and change.expiration > 0
+        self.status = change.code
         if change.code in (401, 403, 404, 407):
             log.error(
                 "the PBX refused to register us (%d). Check sip.auth_id and the password",
@@ -62,7 +64,9 @@ class Switch:
         self._ports = Ports()
         self._inbound: set[Leg] = set()
         self._next_registration = 0.0
-        self.is_open = False
+        self.progressed = time.monotonic()  # When this thread and the audio clock both last had.
+        self.refused_busy = self.registration_status = 0
+        self.is_registered = self.is_open = False
         self.turned_away: dict[str, float] = {}  # Callers just passed to the PBX, and until when.
 
     def start(self) -> None:
@@ -80,10 +84,8 @@ class Switch:
         self._account = _Account()
         self._account.create(pj_settings.account_config(settings))
         self._account.on_invite = self._on_invite
-
-    @property
-    def is_registered(self) -> bool:
-        return self._account.is_registered
+        self._pulse = Port()  # Wired to itself, so that the audio clock shows even with no call.
+        self._pulse.startTransmit(self._pulse)
 
     def poll(self) -> None:
         self._endpoint.libHandleEvents(POLL_MS)
@@ -93,7 +95,13 @@ class Switch:
                 self._inbound.discard(leg)
             elif self._calls[leg].needs_wiring:
                 self._wire(self._calls[leg])
+        self.is_registered = self._account.is_registered
+        self.registration_status = self._account.status
         self._keep_registration()
+        if self._pulse.ticked - self.progressed > _SAMPLE_EVERY_S:
+            self.progressed = self._pulse.ticked
+            for leg in self._inbound:
+                self._calls[leg].count_media()
 
     def stop(self) -> None:
         self.is_open = False
@@ -104,7 +112,9 @@ class Switch:
         self._calls.clear()
         self._account.on_invite = None
         self._account.shutdown()
-        del self._ports, self._account
+        self._pulse.stopTransmit(self._pulse)
+        time.sleep(0.1)  # The bridge disconnects on its next tick.
+        del self._ports, self._account, self._pulse
         gc.collect()
         self._endpoint.libDestroy(pj.PJSUA_DESTROY_NO_RX_MSG)
         del self._endpoint
@@ -160,6 +170,7 @@ class Switch:
         if not self._peers.admit(source):
             call.hangup(call_options(pj.PJSIP_SC_FORBIDDEN))
         elif not self.is_open or is_our_transfer or len(self._inbound) >= self._settings.max_calls:
+            self.refused_busy += 1
             call.hangup(call_options(pj.PJSIP_SC_BUSY_HERE))  # So that the PBX overflows.
         else:
             try:

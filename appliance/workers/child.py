@@ -20,7 +20,7 @@ def serve(parent: Connection) -> None:
     while True:
         request = parent.recv()
         try:
-            reply = answer(request)
+            reply = None if request is None else answer(request)  # None is a ping.
         except Exception as error:
             sys.exit(f"worker failed: {type(error).__name__}")  # Its text may quote a caller.
         parent.send(reply)

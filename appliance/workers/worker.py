@@ -4,8 +4,9 @@ import asyncio
 import logging
 import subprocess
 import sys
+import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from multiprocessing import Pipe
@@ -17,7 +18,7 @@ from appliance.errors import UserError
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
 
-HUNG_AFTER_S = 20
+HUNG_AFTER_S, PING_AFTER_S = 20, 5
 RESTART_PAUSE_S = 2
 log = logging.getLogger(__name__)
 
@@ -44,6 +45,7 @@ class Worker(Generic[Request, Reply]):
         """`build` is pickled, and called in the child."""
         self.name, self._recipe = name, (niceness, build)
         self.is_up = False
+        self.progressed = time.monotonic()
         self._waiting: list[tuple[Ticket, Request, asyncio.Future[Reply]]] = []
         self._wake = asyncio.Event()
 
@@ -124,15 +126,24 @@ class Worker(Generic[Request, Reply]):
             self._waiting = [job for job in self._waiting if not job[2].done()]
             if self._waiting:
                 _, request, reply = min(self._waiting, key=lambda job: job[0].priority)
-                self._pipe.send(request)
-                async with asyncio.timeout(HUNG_AFTER_S):
-                    answer = await self._receive(self._pipe)
+                answer = await self._exchange(request)
                 if not reply.done():
                     reply.set_result(answer)
             elif self._pipe.poll():
                 raise EOFError  # An idle worker's pipe is readable only once it has closed.
+            elif (idle_s := time.monotonic() - self.progressed) > PING_AFTER_S:
+                await self._exchange(None)  # So that a frozen worker is found before a caller does.
             else:
-                await self._woken()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(PING_AFTER_S - idle_s):
+                        await self._woken()
+
+    async def _exchange(self, request: Request | None) -> Any:
+        self._pipe.send(request)
+        async with asyncio.timeout(HUNG_AFTER_S):
+            answer = await self._receive(self._pipe)
+        self.progressed = time.monotonic()
+        return answer
 
     async def _receive(self, pipe: Connection) -> Any:
         while not pipe.poll():

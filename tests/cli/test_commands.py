@@ -30,7 +30,7 @@ def printed(result):
         "understand",
         "verify",
         "worklist",
-        "transcript",
+        "calls",
         "eval",
         "bench",
     ],
@@ -77,7 +77,7 @@ def test_a_new_patient_books_by_chat_and_is_nowhere_in_the_clear(tmp_path):
         printed(run("--config", config, "worklist", "--json"))[0]["patient_name"]
         == "Zebediah Quillfeather"
     )
-    assert "Caller: May 4th 1970" in run("--config", config, "transcript").stdout
+    assert "Caller: May 4th 1970" in run("--config", config, "calls", "show").stdout
 
 
 async def test_understand_takes_text_audio_and_bad_lines(tmp_path, callers):

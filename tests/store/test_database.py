@@ -7,7 +7,8 @@ import pytest
 from appliance.audit.entry import Entry, Kind
 from appliance.call.verify import verify
 from appliance.errors import UserError
-from appliance.store import database
+from appliance.store import cipher
+from appliance.store.calls import Filter
 from appliance.store.store import open_store
 from appliance.talk.reasons import Reason
 from appliance.talk.worklist import Item
@@ -21,7 +22,7 @@ def started(call):
 
 async def opened_again(folder):
     async with open_store(folder / "clinic.db", folder / "key") as store:
-        return await store.log.calls()
+        return [call.id for call in await store.calls.find(Filter())]
 
 
 async def test_data_is_encrypted_private_and_still_there(store, tmp_path):
@@ -49,7 +50,7 @@ async def test_a_bad_key_is_refused(store, tmp_path, key, message):
 
 
 async def test_plain_sqlite_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "sqlcipher", sqlite3)
+    monkeypatch.setattr(cipher, "sqlcipher", sqlite3)
     with pytest.raises(UserError, match="SQLCipher 4 is not available"):
         await opened_again(tmp_path)
 

@@ -12,6 +12,7 @@ from appliance.errors import UserError
 from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.sandbox.persona import Cue, Person, Persona
 from appliance.sandbox.staff import Manner
+from appliance.store.calls import Filter
 
 pytestmark = pytest.mark.flaky(reruns=1)  # The recogniser is real, and may mishear.
 VOICE = 1
@@ -98,7 +99,7 @@ async def test_past_busy_ringing_and_looped_desks_a_full_box_reaches_staff(box, 
     await other.end()
     await pbx.until("core show channels concise", "PJSIP/700-", present=False)
     await assert_connected(call, callers.staff.handsets[-1])
-    assert len(await dialler.rig.store.log.calls()) == 2
+    assert len(await dialler.rig.store.calls.find(Filter())) == 2
     await call.end()
 
 
@@ -106,7 +107,7 @@ async def test_a_desk_forwarded_to_the_box_does_not_loop(box):
     dialler = await box(handoff={"reception": "103"})
     call = await answered(dialler)
     assert (await call.say("press 0")).lines[-2:] == ["nobody_answered", "ask_message"]
-    assert await dialler.rig.store.log.calls() == [call.id]
+    assert await dialler.rig.store.calls.latest() == call.id
     await call.end()
 
 

@@ -49,7 +49,7 @@ async def test_a_call_from_baresip(rig, callers, tmp_path):
     settings += [f"module {name}.so" for name in ("g711", "aufile", "aubridge")]
     (tmp_path / "config").write_text("\n".join([*settings, ""]))
     await run("baresip", "-4", "-f", tmp_path, "-t", 16, "-e", f"/dial {rig.address}", cwd=tmp_path)
-    (call,) = await rig.store.log.calls()
+    call = await rig.store.calls.latest()
     assert "Price" in [entry.body.get("line") for entry in await rig.store.log.entries(call)]
 
 

@@ -40,6 +40,16 @@ async def test_a_killed_worker_fails_its_requests_and_comes_back():
         assert await worker.ask(2) == 2
 
 
+async def test_a_frozen_worker_is_replaced_before_anyone_asks(monkeypatch):
+    monkeypatch.setattr("appliance.workers.worker.PING_AFTER_S", 0.1)
+    monkeypatch.setattr("appliance.workers.worker.HUNG_AFTER_S", 0.2)
+    async with Worker("test", REAL_PART, 0).running() as worker:
+        os.kill(frozen := worker.pid, signal.SIGSTOP)
+        while worker.pid == frozen or not worker.is_up:
+            await asyncio.sleep(0.05)
+        assert await worker.ask(2) == 2
+
+
 async def test_a_gpu_profile_on_the_cpu_says_so():
     build = partial(Chooser, installed_profile("demo").llm.file("*.gguf"), "cuda", 1)
     with pytest.raises(UserError, match="on the CPU"):

@@ -33,6 +33,8 @@ def tables(result: dict[str, Any]) -> Iterator[Table | str]:
     for name in dict.fromkeys(name for each in levels.values() for name in each if name != "ms"):
         ramp.add_row(name, *(str(int(each.get(name, 0))) for each in levels.values()))
     yield ramp
+    if "stored" in result:
+        yield "Stored: " + "; ".join(f"{name} {n:,}" for name, n in result["stored"].items())
     clear = result["facts said"] - len(result["facts unclear"])
     yield f"Dates, times and prices heard correctly at the far end: {clear}/{result['facts said']}"
     yield f"Start to ready: {result['start to ready, s']} s"

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 
 import psutil
 
-from appliance.evaluation.bench import cooperative
+from appliance.evaluation.bench import cooperative, stored
 from appliance.evaluation.bench.clarity import unclear_facts
 from appliance.evaluation.bench.peer import time_peer
 from appliance.evaluation.bench.probes import probe
@@ -33,6 +34,7 @@ class Plan:
     at_once: list[int]
     rounds: int
     peer: str | None
+    stored: int = 0
 
 
 class Bench:
@@ -82,11 +84,16 @@ async def run_bench(plan: Plan, folder: Path, tell: Callable[[str], None]) -> di
     result: dict[str, Any] = {"profile": plan.profile, "cores": psutil.cpu_count()}
     async with running_rig(folder, MONDAY_MORNING, PMS_DELAY_MS, changes):
         tell("The caches are warm")
+    if plan.stored:
+        tell(f"Storing {plan.stored:,} calls, and timing the commands")
+        await stored.fill(folder, plan.stored)
+        result["stored"] = {"calls": plan.stored} | await stored.time_commands(folder)
     async with open_callers() as callers:
         async with running_rig(folder, MONDAY_MORNING, PMS_DELAY_MS, changes) as rig:
             bench = Bench(rig, callers, tell)
             result["start to ready, s"] = round(rig.ready_after_s, 1)
-            alone = await bench.level(1, plan.calls, levels[1])
+            async with stored.upkeep_running(folder) if plan.stored else nullcontext():
+                alone = await bench.level(1, plan.calls, levels[1])
             tell(f"{plan.probes} calls that interrupt, press a key and ask for a person")
             for number in range(plan.probes):
                 await probe(callers, bench.dialler, number, levels[1])

@@ -12,7 +12,8 @@ from pydantic import Field, HttpUrl
 from appliance.clinic.diary import Ability, Appointment, Catalogue, Money, Service, Slot
 from appliance.clinic.patients import NewPatient, Patient
 from appliance.config.pms import Pms
-from appliance.config.values import SecretPath, read_secret
+from appliance.config.secrets import read_secret
+from appliance.config.values import SecretPath
 from appliance.pms.budget import Rate
 from appliance.pms.cliniko.records import Directory, is_live, linked, patient_of
 from appliance.pms.context import Context

@@ -16,7 +16,7 @@ from appliance.clinic.diary import (
     Slot,
 )
 from appliance.clinic.patients import NewPatient, Patient
-from appliance.config.values import read_secret
+from appliance.config.secrets import read_secret
 from appliance.pms.budget import Budget, Rate
 from appliance.pms.context import Context
 from appliance.pms.contract import Adapter, Page, Provider, Taken, note_for

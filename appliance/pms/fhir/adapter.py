@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from appliance.clinic.diary import Ability, Appointment, Catalogue, Money, Plan, Service, Slot
 from appliance.clinic.patients import NewPatient, Patient
-from appliance.config.values import read_secret
+from appliance.config.secrets import read_secret
 from appliance.pms.budget import Rate
 from appliance.pms.context import Context
 from appliance.pms.contract import Adapter, Page, Provider, Taken

@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator
 import httpx
 from joserfc import jwk, jwt
 
-from appliance.config.values import read_secret
+from appliance.config.secrets import read_secret
 from appliance.errors import UserError
 from appliance.pms.context import Context
 from appliance.pms.errors import Rejected

@@ -10,7 +10,8 @@ from pydantic import BeforeValidator, Field, HttpUrl
 from appliance.clinic.diary import Ability, Appointment, Catalogue, Money, Plan, Service, Slot
 from appliance.clinic.patients import NewPatient, Patient
 from appliance.config.pms import Pms
-from appliance.config.values import SecretPath, listed, read_secret
+from appliance.config.secrets import read_secret
+from appliance.config.values import SecretPath, listed
 from appliance.pms.budget import Rate
 from appliance.pms.context import Context
 from appliance.pms.contract import Adapter, Page, Provider, Taken, note_for

@@ -3,6 +3,7 @@
 
 lines:
   Greeting: Thank you for calling {clinic}.
+  recorded: Calls are recorded.
   notice: I'm an automated assistant, and this call is transcribed.
   how_can_i_help: How can I help?
   anything_else: Is there anything else?

@@ -1,0 +1,34 @@
+---
+clinicline:
+  hosts:
+    small-box.example.org:
+      clinicline_profile: cpu
+      extension: "700"
+    gpu-box.example.org:
+      clinicline_profile: gpu
+      extension: "701"
+  vars:
+    clinicline_escrow_to: [age1...] # From: clinicline keys pair
+    clinicline_pbx_addresses: [192.0.2.10]
+    # Keep these in Ansible Vault. Each becomes credentials/NAME.cred, sealed on the box.
+    clinicline_secrets:
+      sip: "{{ vault_sip_password }}"
+      pms: "{{ vault_cliniko_key }}"
+    # config.toml, as YAML: see docs/configuration.md.
+    clinicline_config:
+      clinic:
+        name: Elm Street Dental
+        region: US
+        timezone: America/New_York
+        hours: {monday: 8am-6pm, tuesday: 8am-6pm, wednesday: 8am-6pm, friday: 8am-1pm}
+      sip:
+        pbx: pbx.example.org
+        extension: "{{ extension }}"
+        password_file: credentials/sip.cred
+      handoff:
+        reception: "100"
+      pms:
+        kind: cliniko
+        key_file: credentials/pms.cred
+        contact_email: it@example.org
+        share: 0.5 # Two boxes use one key.

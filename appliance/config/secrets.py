@@ -1,0 +1,47 @@
+"""Secrets in files. One named `*.cred` is an encrypted systemd credential."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from appliance.errors import UserError
+from appliance.files import write_durably
+
+SEALED = ".cred"
+
+
+def read_secret(path: Path) -> str:
+    if path.suffix == SEALED:
+        if "CREDENTIALS_DIRECTORY" not in os.environ:
+            return _creds("decrypt", path, str(path), "-").decode().strip()
+        path = Path(os.environ["CREDENTIALS_DIRECTORY"], path.stem)
+    try:
+        return path.read_text("utf-8-sig").strip()
+    except (OSError, UnicodeDecodeError) as error:
+        why = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
+        raise UserError(f"The secret in {path} cannot be read: {why}.") from error
+
+
+def write_secret(path: Path, text: str) -> None:
+    content = f"{text}\n".encode()
+    if path.suffix == SEALED:
+        # Bound to no PCR: a firmware update would otherwise lose it for good.
+        options = (f"--with-key={sealing()}", "--tpm2-pcrs=", "-", "-")
+        content = _creds("encrypt", path, *options, given=content)
+    write_durably(path, content)
+
+
+def sealing() -> str:
+    has_tpm = subprocess.run(["systemd-creds", "has-tpm2", "--quiet"], check=False).returncode == 0
+    return "host+tpm2" if has_tpm else "host"
+
+
+def _creds(verb: str, path: Path, *arguments: str, given: bytes = b"") -> bytes:
+    command = ["systemd-creds", verb, f"--name={path.stem}", *arguments]
+    done = subprocess.run(command, input=given, capture_output=True, check=False)
+    if done.returncode:
+        why = done.stderr.decode().strip().rpartition("\n")[2]
+        raise UserError(
+            f"Could not {verb} {path} ({why}). It needs root, on the box that sealed it."
+        )
+    return done.stdout

@@ -1,0 +1,1 @@
+"""Running a box: health, diagnostics, keys, backups and support."""

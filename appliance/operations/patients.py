@@ -1,0 +1,48 @@
+"""One patient's data: export, erasure, and expiry by age."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from appliance.config.config import Config
+from appliance.errors import UserError
+from appliance.operations import backups
+from appliance.store.calls import Call
+from appliance.store.erasure import erase, expire_audio, expire_calls
+from appliance.store.store import Store
+
+_LONGEST_CALL = timedelta(hours=5)
+
+
+async def export(store: Store, call: Call) -> dict[str, Any]:
+    return asdict(call) | {
+        "entries": [asdict(entry) for entry in await store.log.entries(call.id)],
+        "worklist": [asdict(listed) for listed in await store.worklist.of_call(call.id)],
+    }
+
+
+async def erase_calls(config: Config, store: Store, calls: list[Call], who: str, why: str) -> int:
+    now, ids = datetime.now(UTC), [call.id for call in calls]
+    for call in calls:
+        if call.held:
+            raise UserError(f"Call {call.id} is on hold. Release it first. Nothing was erased.")
+        if call.outcome is None and abs(now - call.at) < _LONGEST_CALL:
+            raise UserError(f"Call {call.id} may still be going on. Nothing was erased.")
+    await store.audit(who, "erase", calls=ids, reason=why)
+    backups.note_erasures(config.store.backups, ids)
+    count = await erase(store.database, ids, now, who)
+    await store.database.forget_deleted()
+    return count
+
+
+async def expire(config: Config, store: Store) -> int:
+    """Returns how many calls were erased."""
+    now, days, count = datetime.now(UTC), config.retention, 0
+    if days.calls_days:
+        count = await expire_calls(store.database, now - timedelta(days.calls_days), now)
+    if days.audio_days:
+        await expire_audio(store.database, now - timedelta(days.audio_days))
+    await store.database.forget_deleted()
+    for folder in (config.store.backups, config.store.database.parent) if days.backups_days else ():
+        backups.expire_backups(folder, timedelta(days.backups_days))
+    return count
