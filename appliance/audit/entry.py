@@ -20,6 +20,10 @@ class Kind(StrEnum):
     NOTED = auto()
     FAULT = auto()
     HUNG_UP = auto()
+    KEYED = auto()
+    JOURNALLED = auto()
+    RESULT = auto()
+    RECOVERED = auto()  # The result of an order call that a crash cut short.
     MEDIA = auto()
     ENDED = auto()
     ERASED = auto()  # The call's earlier payloads were removed on purpose.

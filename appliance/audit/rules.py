@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from appliance.audit.entry import Entry, Kind, Violation
+from appliance.audit.orders import OrderReplay
 
 Body = dict[str, Any]
 Findings = Iterator[tuple[str, str]]
@@ -22,7 +23,8 @@ _MONEY = re.compile(r"[$£€]\s?(\d[\d,]*(?:\.\d+)?)")
 
 
 def check_call(entries: Sequence[Entry]) -> list[Violation]:
-    replay = _Replay()
+    is_order = bool(entries) and "order" in entries[0].body
+    replay = OrderReplay(entries[0].body) if is_order else _Replay()
     return [
         Violation(entry.call, rule, detail)
         for entry in entries

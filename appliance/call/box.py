@@ -6,16 +6,15 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 
 import httpx
 
 from appliance.audit.entry import Entry
 from appliance.call.models import Models, start
 from appliance.call.understanding import Understanding
-from appliance.clinic.diary import Catalogue, local
+from appliance.clinic.diary import Catalogue
 from appliance.clinic.rules import REGIONS
-from appliance.config.config import Config
+from appliance.config.config import Config, clock_for
 from appliance.config.pms import adapter_class
 from appliance.documents.files import read_folder
 from appliance.documents.library import Library
@@ -35,14 +34,6 @@ from appliance.waiting import every
 
 FLUSH_EVERY_S, PROBE_EVERY_S, SLOW_PROBE_EVERY_S, REFRESH_EVERY_S = 0.5, 5, 60, 300
 log = logging.getLogger(__name__)
-
-
-def clock_for(config: Config) -> Callable[[], datetime]:
-    zone, pretended = config.clinic.timezone, config.sandbox.now
-    shift = timedelta()
-    if pretended:
-        shift = pretended.replace(tzinfo=pretended.tzinfo or zone) - datetime.now(UTC)
-    return lambda: local(datetime.now(UTC) + shift, zone)
 
 
 def adapter_for(config: Config, transport: httpx.AsyncBaseTransport | None = None) -> Adapter:

@@ -2,18 +2,14 @@
 
 import asyncio
 import uuid
-from collections import deque
-from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime, timedelta
-from typing import Any, Protocol
+from typing import Protocol
 
-from pydantic_core import to_jsonable_python
-
-from appliance.audit.entry import Entry, Kind
+from appliance.audit.entry import Kind
 from appliance.call.box import Box
 from appliance.call.reads import Reads
+from appliance.call.session import Session
 from appliance.clinic.changes import Change, Refusal
 from appliance.dialogue import effects, events
 from appliance.dialogue.graph import Node
@@ -23,7 +19,6 @@ from appliance.privacy import log_failure
 from appliance.store.database import StoreFailed
 from appliance.talk.acts import Act
 from appliance.talk.expectation import Expectation
-from appliance.talk.lines import Line, Phrase, kind_of
 from appliance.talk.worklist import Item
 
 TRANSFER_WAITS_FOR_STORE_S = 0.7
@@ -38,15 +33,20 @@ class Channel(Protocol):
     async def caller_is_quiet(self) -> None: ...
 
 
-class Conversation:
+class Conversation(Session):
     def __init__(self, box: Box, channel: Channel, offers_at_once: int) -> None:
-        self.id, self.state = uuid.uuid4().hex[:12], State()
-        self._box, self._channel, self._offers_at_once = box, channel, offers_at_once
+        super().__init__(box)
+        self.state, self._channel, self._offers_at_once = State(), channel, offers_at_once
         self._reads = Reads(box, self.record)
-        self._events = deque[events.Event]()
-        self._tasks: set[asyncio.Task[None]] = set()
         self._before_last_turn: State | None = None
-        self._fell_quiet: datetime | None = None
+
+    @property
+    def last_say(self) -> effects.Say | None:
+        return self.state.last_say
+
+    @property
+    def outcome(self) -> str:
+        return self.state.outcome or effects.Outcome.ENDED
 
     @property
     def is_over(self) -> bool:
@@ -70,8 +70,7 @@ class Conversation:
         if rejoining and self._before_last_turn:
             self.state = replace(self._before_last_turn, requests=self.state.requests)
         self._before_last_turn = self.state if not self.is_working else None
-        if "quiet" in timings_ms:
-            self._fell_quiet = self._box.now() - timedelta(milliseconds=timings_ms["quiet"])
+        self._time_reply(timings_ms)
         self.note_heard(act, rejoining=rejoining, ms=timings_ms)
         if not (self._box.store_is_up or act.urgency or self.state.reason):
             self.fault("the store")
@@ -84,24 +83,6 @@ class Conversation:
         }
         self.record(Kind.HEARD, **fields, tier=None if act.is_empty else act.tier, **details)
 
-    def said(self, line: Line, words: str, began: datetime, *, whole: bool) -> None:
-        holes: object = {} if isinstance(line, str) else line
-        details = {"line": kind_of(line), "holes": holes, "words": words, "began": began}
-        if self._fell_quiet and line is not Phrase.HOLDING:
-            details["reply_ms"] = round(1000 * (began - self._fell_quiet).total_seconds())
-            self._fell_quiet = None
-        self.record(Kind.SAID, **details, whole=whole)
-
-    def played(self, say: effects.Say, interrupted_at: int | None = None) -> None:
-        if say is self.state.last_say:
-            self.feed(
-                events.Played() if interrupted_at is None else events.Interrupted(interrupted_at)
-            )
-
-    def fault(self, what: str) -> None:
-        self.record(Kind.FAULT, what=what)
-        self.feed(events.Fault())
-
     async def speculate(self, act: Act, *, rejoining: bool) -> None:
         """Steps a copy of the state, and only reads."""
         state = (rejoining and self._before_last_turn) or self.state
@@ -113,35 +94,6 @@ class Conversation:
                 if request is None or not isinstance(request.work, effects.Read):
                     return
                 event = events.Result(request.id, await self._reads.guess(request.work))
-
-    def feed(self, event: events.Event) -> None:
-        self._events.append(event)
-        if len(self._events) > 1:
-            return  # An effect of the event before it is still being carried out.
-        while self._events:
-            try:
-                self._step(self._events[0])
-            except Exception as error:
-                log_failure("the dialogue", error)
-                if not isinstance(self._events[0], events.Fault | events.HungUp):
-                    self.fault("the dialogue")
-            self._events.popleft()
-
-    async def settle(self) -> None:
-        while self._tasks:
-            await asyncio.wait(self._tasks)
-
-    async def close(self, *, hung_up: bool) -> None:
-        """A write that has begun is seen through first (R4)."""
-        if hung_up:
-            self.record(Kind.HUNG_UP)
-        self.feed(events.HungUp())
-        await self.settle()
-        self.record(Kind.ENDED, outcome=self.state.outcome or effects.Outcome.ENDED)
-        await self._box.flush()
-
-    def record(self, kind: Kind, **body: object) -> None:
-        self._box.record(Entry(self.id, self._box.now(), kind, to_jsonable_python(body)))
 
     def _setting(self) -> Setting:
         diary = self._box.diary
@@ -164,11 +116,6 @@ class Conversation:
                     if not isinstance(work, effects.Read):
                         self._before_last_turn = None
                     self._spawn(self._carry_out(id, work, self.state.node))
-
-    def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     async def _carry_out(
         self,

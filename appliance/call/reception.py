@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager
 from datetime import date
 
 from appliance.call.box import Box, open_box
 from appliance.call.models import Models
+from appliance.call.order_desk import OrderDesk
 from appliance.call.voice_call import VoiceCall
 from appliance.clinic.diary import Catalogue
 from appliance.clinic.rules import Rules
 from appliance.config.config import Config
 from appliance.language.render import Renderer
 from appliance.talk import lines
+from appliance.talk.order_lines import Disclosure
 from appliance.telephony.leg import Leg
 from appliance.telephony.phone import Phone
 from appliance.waiting import every
@@ -33,7 +35,9 @@ def clauses_ahead(
         lines.IfUrgent(region.emergency),
         lines.Services(catalogue.services),
     )
-    clauses = [clause for line in fixed for clause in renderer.clauses(line)]
+    clauses = [
+        clause for line in (*fixed, Disclosure(rules.name)) for clause in renderer.clauses(line)
+    ]
     return map(renderer.pronounced, (*clauses, *renderer.clauses_ahead(today)))
 
 
@@ -41,12 +45,23 @@ class Reception:
     def __init__(self, box: Box, models: Models) -> None:
         self.box, self.models = box, models
         self.phone = Phone(box.config.sip, self._on_call)
+        orders = box.config.orders
+        self.desk = orders and OrderDesk(box, models, self.phone, orders)
         self._calls: set[asyncio.Task[None]] = set()
         self._rendered: object = None
         self._is_draining = False
 
     def _on_call(self, leg: Leg) -> None:
-        call = asyncio.create_task(VoiceCall(self.box, self.models, self.phone, leg).run())
+        self._begin(VoiceCall(self.box, self.models, self.phone, leg).run())
+
+    async def ring_surgeries(self) -> None:
+        """Callers come first: an order is dialled only while the box is idle."""
+        desk, is_idle = self.desk, self.phone.is_open and self.box.store_is_up and not self._calls
+        if desk and is_idle and (job := await desk.next_job()):
+            self._begin(desk.ring(job))
+
+    def _begin(self, work: Coroutine[None, None, None]) -> None:
+        call = asyncio.create_task(work)
         self._calls.add(call)
         call.add_done_callback(self._calls.discard)
 
@@ -91,7 +106,8 @@ async def open_reception(config: Config) -> AsyncIterator[Reception]:
         await reception.render_ahead()
         async with reception.phone.running():
             await reception.check_health()
-            jobs = (reception.check_health, reception.render_ahead)
+            jobs = [reception.check_health, reception.render_ahead]
+            jobs += [reception.ring_surgeries, reception.desk.report] if reception.desk else []
             upkeep = [asyncio.create_task(every(CHECK_EVERY_S, job)) for job in jobs]
             try:
                 yield reception

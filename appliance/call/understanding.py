@@ -15,6 +15,7 @@ from appliance.language.examples import Examples, Scores, plausible_intents, ref
 from appliance.language.keypad import read_keys
 from appliance.language.pack import Pack
 from appliance.language.reader import Reader
+from appliance.language.remarks import RemarkReader
 from appliance.language.render import Renderer
 from appliance.llm.chooser import Choose, Choosing
 from appliance.speech.whisper import Listen
@@ -35,6 +36,7 @@ class Understanding:
     ) -> None:
         self._pack, self.also_called, self._models = pack, also_called, models
         self.llm: Choosing | None = models.llm
+        self.remarks, self.disclosure = RemarkReader(pack), pack.orders["disclosure"]
         self._built_for: object = None
         self._examples: Examples | None = None
 

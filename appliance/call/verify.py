@@ -45,7 +45,7 @@ async def verify(log: EvidenceLog, progress: Progress | None = None) -> Verdict:
             continue
         verdict.add(list(chain.follow(row)))
         verdict.calls += row.kind == Kind.STARTED
-        if row.call != NO_CALL and row.kind != Kind.ERASED:
+        if row.call != NO_CALL and row.kind not in (Kind.ERASED, Kind.RECOVERED):
             open_calls.setdefault(row.call, []).append(row)
         if row.kind == Kind.ENDED or len(open_calls) > _MOST_OPEN_CALLS:
             call = row.call if row.kind == Kind.ENDED else next(iter(open_calls))

@@ -1,22 +1,19 @@
-"""A call by telephone: who has the floor, and a deadline on every wait."""
+"""An inbound call by telephone: turns, keys and transfers, with a deadline on every wait."""
 
 import asyncio
 
 from appliance.audio import FRAME_MS, Pcm
-from appliance.audit.entry import Kind
 from appliance.call.box import Box
 from appliance.call.conversation import Conversation
+from appliance.call.floor import Floor
 from appliance.call.interruptions import is_interruption
 from appliance.call.models import Models
-from appliance.call.recorder import Recorder
-from appliance.call.speaker import Speaker
 from appliance.call.transfer import Transferrer
 from appliance.clinic.identity import e164
 from appliance.dialogue import events
 from appliance.dialogue.effects import Say, Transfer
 from appliance.privacy import log_failure
-from appliance.speech.ear import Ear
-from appliance.speech.listener import SURELY_WORDS_MS, Listener, Utterance
+from appliance.speech.listener import SURELY_WORDS_MS, Utterance
 from appliance.talk.acts import Act, Control
 from appliance.talk.expectation import Ask, Expectation
 from appliance.talk.lines import Phrase
@@ -24,32 +21,26 @@ from appliance.talk.reasons import Reason
 from appliance.telephony.leg import Key, Leg, Tick
 from appliance.telephony.phone import Phone
 from appliance.waiting import first_of
-from appliance.workers.worker import WorkerDown
 
 OFFERS_AT_ONCE = 3
 SILENCE_MS, ON_HOLD_MS = 7000, 45_000
 FIRST_HOLDING_MS, NEXT_HOLDING_MS = 1200, 6000
 NEXT_KEY_MS, AFTER_ZERO_MS = 4000, 2000
-LAST_WORD_MS = 400  # For the far end's jitter buffer to empty.
 LONGEST_PAUSED_MS = 6000  # Any longer, and an offer would be stale when it resumed.
 LONGEST_CALL_S, LONGEST_BRIDGE_S, LONGEST_OBJECTION_S = 30 * 60, 4 * 3600, 35
 
 
-class VoiceCall:
+class VoiceCall(Floor):
     def __init__(self, box: Box, models: Models, phone: Phone, leg: Leg) -> None:
-        self._box, self._phone, self._leg = box, phone, leg
         self.conversation = Conversation(box, self, OFFERS_AT_ONCE)
+        super().__init__(box, models, phone, leg, self.conversation)
         renderer = box.understanding.renderer
-        self._speaker = Speaker(leg, models.voice, renderer, self.conversation, box.now)
         self._transferrer = Transferrer(phone, leg, models.voice, renderer, self._speaker.idle.wait)
-        self._ear, self._listener = Ear(models.detector), Listener(self)
         self._quiet = asyncio.Event()
         self._quiet.set()
-        self._recorder = Recorder(box, self.conversation.id) if box.rules.records_audio else None
         self._keys = ""
-        self._idle_ms = self._paused_ms = self._since_key_ms = 0
+        self._paused_ms = self._since_key_ms = 0
         self._holding_due_ms = FIRST_HOLDING_MS
-        self._timings_ms: dict[str, int] = {}
         self._speculation: asyncio.Task[None] | None = None
         self._ringing: asyncio.Task[bool] | None = None
         self._handed_over = asyncio.Event()
@@ -67,15 +58,7 @@ class VoiceCall:
             log_failure("a call", error)
         finally:
             hung_up = leg.ended.is_set() and not self._handed_over.is_set()
-            self._phone.hang_up(leg)
-            self._listener.forget()
-            self._speaker.interrupt(everything=True)
-            self._quiet.set()
-            rung = [each.status for each in self._transferrer.rung]
-            conversation.record(Kind.MEDIA, sip_status=leg.status, rung=rung, **leg.statistics)
-            await conversation.close(hung_up=hung_up)
-            if self._recorder:
-                await self._recorder.close()
+            await self._hang_up(by_them=hung_up, rung=[to.status for to in self._transferrer.rung])
 
     async def _converse(self) -> None:
         while not self._is_finished() and (received := await self._leg.receive()):
@@ -89,20 +72,9 @@ class VoiceCall:
                 self._release_floor()
                 self._take_turn(Act(control=Control.REPEAT))  # Back from hold: offers are stale.
 
-    def _is_finished(self) -> bool:
-        is_said = self._idle_ms >= LAST_WORD_MS and not self._listener.is_hearing
-        return self.conversation.is_over and is_said
-
     async def _on_tick(self, tick: Tick) -> None:
-        if self._recorder and self.conversation.state.reason is not Reason.NO_TRANSCRIPTION:
-            self._recorder.add(tick)
-        try:
-            self._listener.hear(tick.heard, await self._ear.is_speech(tick.heard, tick.played))
-        except WorkerDown as down:
-            self._listener.hear(tick.heard, False)
-            if not self.conversation.state.reason:
-                self.conversation.fault(str(down))
-        self._idle_ms = self._idle_ms + FRAME_MS if self._speaker.idle.is_set() else 0
+        objects = self.conversation.state.reason is Reason.NO_TRANSCRIPTION
+        await self._hear(tick, may_record=not objects)
         self._since_key_ms += FRAME_MS
         if self._listener.is_hearing:
             self._paused_ms += FRAME_MS
@@ -139,7 +111,7 @@ class VoiceCall:
         self._timings_ms = {}
 
     def _release_floor(self) -> None:
-        self._speaker.resume()
+        super()._release_floor()
         self._quiet.set()
 
     # As the listener's audience.
@@ -148,25 +120,16 @@ class VoiceCall:
         return self.conversation.expectation(rejoining=rejoining)
 
     def on_speech(self) -> None:
-        self._speaker.hold()
+        super().on_speech()
         self._quiet.clear()
 
-    async def recognise(self, audio: Pcm, utterance: Utterance) -> Act:
+    async def _understand(self, audio: Pcm, utterance: Utterance) -> tuple[Act, dict[str, int]]:
         box, asked = self._box, utterance.expectation
-        try:
-            act, self._timings_ms = await box.understanding.hear(
-                audio, asked, box.now(), utterance.ticket
-            )
-        except Exception as error:
-            log_failure("recognition", error)
-            self._listener.forget()
-            self._release_floor()
-            self.conversation.fault(str(error) if isinstance(error, WorkerDown) else "recognition")
-            return Act()
+        act, timings_ms = await box.understanding.hear(audio, asked, box.now(), utterance.ticket)
         if not act.unfinished and not act.is_empty:
             guessing = self.conversation.speculate(act, rejoining=bool(utterance.earlier))
             self._speculation = asyncio.create_task(guessing)
-        return act
+        return act, timings_ms
 
     def on_turn(self, utterance: Utterance, act: Act) -> bool:
         question, rejoining = self._speaker.question, bool(utterance.earlier)
@@ -192,9 +155,8 @@ class VoiceCall:
     # As the conversation's channel.
 
     def say(self, say: Say) -> None:
-        self._speaker.slow, self._idle_ms, self._paused_ms = self.conversation.state.slow, 0, 0
-        if not self._leg.ended.is_set():
-            self._speaker.say(say)
+        self._speaker.slow, self._paused_ms = self.conversation.state.slow, 0
+        super().say(say)
 
     async def transfer(self, transfer: Transfer) -> bool:
         handoff = self._box.config.handoff

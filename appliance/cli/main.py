@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
-from appliance.cli import record_commands, upkeep_commands
+from appliance.cli import order_commands, record_commands, upkeep_commands
 from appliance.cli.common import JsonFlag, config_of, finish, group
 from appliance.errors import UserError
 from appliance.privacy import forbid_core_dumps
@@ -16,6 +16,7 @@ from appliance.privacy import forbid_core_dumps
 app = group("Clinicline, a telephone receptionist on one box.")
 app.add_typer(record_commands.app)
 app.add_typer(upkeep_commands.app)
+app.add_typer(order_commands.app, name="orders")
 
 
 def main() -> None:
@@ -54,6 +55,7 @@ def setup(
 @app.command()
 def demo(
     serve: Annotated[bool, Option(help="Wait for calls from a softphone instead.")] = False,
+    orders: Annotated[bool, Option(help="Order from a simulated surgery instead.")] = False,
     dir: Annotated[Path, Option(help="For the config, data and recording.")] = Path(
         "clinicline-demo"
     ),
@@ -70,6 +72,10 @@ def demo(
         from appliance.cli.serve import serve_demo
 
         finish(serve_demo(dir, sip_port, pms_port, now, pms_delay_ms))
+    elif orders:
+        from appliance.cli.order_trials import demo_order
+
+        finish(demo_order(dir))
     else:
         from appliance.cli.demo import place_demo_call
 
@@ -129,6 +135,7 @@ def evaluate(
     simulate: Annotated[
         int, Option(min=0, help="Instead, run this many calls full of faults.")
     ] = 0,
+    orders: Annotated[bool, Option(help="Run the scenarios for calls to surgeries.")] = False,
     writes: Annotated[
         int, Option(min=0, help="Instead, make this many faulty writes through each PMS adapter.")
     ] = 0,
@@ -136,6 +143,11 @@ def evaluate(
     json: JsonFlag = False,
 ) -> None:
     """Run scenarios against the demo clinic, and count each kind of failure."""
+    if orders:
+        from appliance.cli.order_trials import evaluate_orders
+
+        seeds = range(seed, seed + repeat)
+        return finish(evaluate_orders(paths or [], only, seeds, audio=audio, as_json=json))
     if writes:
         from appliance.cli.pms_trials import try_writes
 

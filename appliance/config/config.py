@@ -2,17 +2,19 @@
 
 import difflib
 import tomllib
-from collections.abc import Container
-from datetime import date, datetime, timedelta
+from collections.abc import Callable, Container
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
+from appliance.clinic.diary import local
 from appliance.clinic.hours import Hours
 from appliance.clinic.rules import REGIONS, Rules
 from appliance.config.clinic import Clinic, Limits, ServiceRule
+from appliance.config.orders import Orders
 from appliance.config.pms import AnyPms, Pms
 from appliance.config.storage import Retention, Storage, Support
 from appliance.config.telephony import Handoff, Sip
@@ -37,7 +39,16 @@ class Config(Section):
     store: Storage = Field(default_factory=dict, validate_default=True)
     retention: Retention = Retention()
     support: Support = Field(default_factory=dict, validate_default=True)
+    orders: Orders | None = None
     sandbox: Sandbox = Sandbox()
+
+    @model_validator(mode="after")
+    def _dials_only_surgeries(self) -> "Config":
+        if self.orders:
+            self.orders.check_numbers(REGIONS[self.clinic.region].country)
+            if not self.sip.pbx:
+                raise ValueError("orders are dialled through the PBX, so set sip.pbx")
+        return self
 
     def clinic_rules(self) -> Rules:
         clinic, limits = self.clinic, self.rules
@@ -55,6 +66,14 @@ class Config(Section):
             records_audio=self.store.record_audio,
             booking={name.casefold(): rule.booking for name, rule in self.services.items()},
         )
+
+
+def clock_for(config: Config) -> Callable[[], datetime]:
+    zone, pretended = config.clinic.timezone, config.sandbox.now
+    shift = timedelta()
+    if pretended:
+        shift = pretended.replace(tzinfo=pretended.tzinfo or zone) - datetime.now(UTC)
+    return lambda: local(datetime.now(UTC) + shift, zone)
 
 
 def _holidays(code: str | None) -> Container[date]:
@@ -97,7 +116,7 @@ def _explain(mistake: ErrorDetails) -> str:
         case kind if kind.startswith("date"):
             return f"{key}: write dates year first, like 2027-12-24"
         case _:
-            return f"{key}: {mistake['msg'].removeprefix('Value error, ')}"
+            return f"{key}: {mistake['msg'].removeprefix('Value error, ')}".removeprefix(": ")
 
 
 def _suggestion(unknown: str) -> str:

@@ -1,13 +1,12 @@
 """[pms]: the keys that every system shares. Each adapter's `Settings` adds its own."""
 
-import ipaddress
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, HttpUrl, ValidationInfo, model_validator
 
-from appliance.config.values import ExistingPath, Lower, Section
+from appliance.config.values import ExistingPath, Lower, Section, is_loopback
 
 ADAPTERS = "clinicline.pms"
 
@@ -22,7 +21,7 @@ class Pms(Section):
     def _is_private(self) -> "Pms":
         for url in (value for _, value in self if isinstance(value, HttpUrl)):
             host = (url.host or "").strip("[]")
-            if url.scheme == "http" and host != self.plain_http_host and not _is_loopback(host):
+            if url.scheme == "http" and host != self.plain_http_host and not is_loopback(host):
                 raise ValueError(
                     f'use an https url, or accept the risk: plain_http_host = "{host}"'
                 )
@@ -46,13 +45,6 @@ def _of_its_kind(table: Any, info: ValidationInfo) -> Any:
     kind = next((value for key, value in table.items() if key.lower() == "kind"), "fhir")
     settings = adapter_class(str(kind).strip().lower()).Settings
     return settings.model_validate(table, context=info.context)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 AnyPms = Annotated[Pms, BeforeValidator(_of_its_kind)]

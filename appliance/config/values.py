@@ -1,5 +1,6 @@
 """Kinds of value that several sections share, read as people really type them."""
 
+import ipaddress
 import re
 from pathlib import Path
 from typing import Annotated, Any
@@ -42,6 +43,13 @@ def _extension(number: object) -> str:
     if not re.fullmatch(r"[\w*+.-]{1,64}", str(number).strip(), re.ASCII):
         raise ValueError('give an extension as the PBX knows it, such as "100"')
     return str(number).strip()
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return ipaddress.ip_address((host or "").strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def listed(value: object) -> object:

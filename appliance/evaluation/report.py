@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.table import Table
 
-from appliance.audit.entry import Kind
+from appliance.audit.entry import Entry, Kind
 from appliance.evaluation.grading import Failure, Graded
 
 _TIERS = ("phrases", "embedding", "llm", "keypad", "none")
@@ -32,8 +32,12 @@ def comparison(summaries: Mapping[str, Mapping[str, int]]) -> Table:
 
 def explanation(run: Graded) -> str:
     failures = "; ".join(f"{kind}: {detail}" for kind, detail in run.failures)
-    lines = [f"FAILED {run.scenario.name}: {failures}"]
-    for entry in run.entries:
+    return transcript(f"FAILED {run.scenario.name}: {failures}", run.entries)
+
+
+def transcript(title: str, entries: Sequence[Entry]) -> str:
+    lines = [title]
+    for entry in entries:
         if entry.kind is Kind.HEARD:
             lines.append(f"  > {entry.body['text']}")
         elif entry.kind is Kind.SAID and len(lines) > 1:

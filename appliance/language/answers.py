@@ -33,6 +33,10 @@ class AnswerReader:
             return Answer.QUALIFIED
         return Answer.YES_TO_DETAILS if has_details else Answer.YES
 
+    def has_doubt(self, text: str) -> bool:
+        rest = self._patterns["harmless"].sub("#", text)
+        return bool(self._patterns["qualifier"].search(rest) or self._patterns["no"].search(rest))
+
     def is_backchannel(self, text: str) -> bool:
         return bool(self._patterns["backchannel"].search(text))
 

@@ -13,6 +13,7 @@ from appliance.errors import UserError
 PACKS = Path(__file__).parent / "packs"
 Pattern = re.Pattern[str]
 
+_FILES = ("words", "when", "phrases", "urgency", "lines", "examples", "documents", "orders")
 _GAPS = {" ~~ ": r"(?: \S+){0,12}? ", " ~ ": r"(?: [^ .?]+){0,4}? "}
 
 
@@ -28,9 +29,10 @@ class Pack:
             self.lines,
             self.examples,
             self.documents,
+            self.orders,
         ) = (
             yaml.load((folder / f"{name}.yaml").read_text("utf-8"), yaml.CSafeLoader)
-            for name in ("words", "when", "phrases", "urgency", "lines", "examples", "documents")
+            for name in _FILES
         )
         self.day_first: bool = self.words["locales"][locale]["day_first"]
         self.function_words = self.word_set(self.words["function_words"])

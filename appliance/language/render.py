@@ -26,10 +26,12 @@ from appliance.clinic.diary import (
     Service,
     Slot,
 )
+from appliance.clinic.medicines import Medicine, Resident
 from appliance.clinic.patients import NewPatient, Patient
 from appliance.language.pack import Pack
+from appliance.language.references import References
 from appliance.talk.acts import Intent
-from appliance.talk.lines import Line, Phrase, kind_of
+from appliance.talk.lines import Line, kind_of
 from appliance.talk.reasons import Reason
 
 SERVICES_LISTED = 3
@@ -50,10 +52,11 @@ class Renderer:
         self._templates: dict[str, str] = data["lines"] | data["locale_lines"].get(pack.locale, {})
         self._locale = Locale.parse(pack.locale, sep="-")
         self._order = "day_first" if pack.day_first else "month_first"
+        self._references = References(pack)
         self._pronounce = [(re.compile(old), new) for old, new in data["pronounce"]]
 
     def clauses(self, line: Line) -> list[str]:
-        holes = () if isinstance(line, Phrase) else fields(line)
+        holes = () if isinstance(line, str) else fields(line)
         filled = {hole.name: self._fill(hole.name, getattr(line, hole.name)) for hole in holes}
         return _split(self._templates[kind_of(line)].format(**filled))
 
@@ -67,7 +70,7 @@ class Renderer:
             clause = old.sub(new, clause)
         return " ".join((clause[0].upper() + clause[1:]).split())
 
-    def prompt(self, asks: str, today: date) -> str:
+    def prompt(self, asks: str, today: date, about: str = "") -> str:
         services = [self._service(service) for service in self._catalogue.services[:6]]
         clinicians = [plain(clinician.name) for clinician in self._catalogue.clinicians[:6]]
         template: str = self._data["prompts"][asks]
@@ -75,6 +78,7 @@ class Renderer:
             services=", ".join(services),
             clinicians=", ".join(clinicians),
             day=self._day(today + timedelta(8)),
+            about=plain(about),
         )
 
     def clauses_ahead(self, today: date) -> Iterator[str]:
@@ -107,6 +111,15 @@ class Renderer:
                 return SimpleNamespace(name=plain(value.name))
             case NewPatient():
                 return self._new_patient(value)
+            case Resident():
+                return self._resident(value)
+            case Medicine(name, strength, quantity):
+                words = {"name": name, "strength": strength, "quantity": quantity}
+                return SimpleNamespace(
+                    **{k: plain(v) for k, v in words.items()}, letters=_letters(name)
+                )
+            case str() if hole == "reference":
+                return self._references.spelled(value)
             case Service():
                 return self._service(value)
             case Clinician(name=text) | Plan(name=text):
@@ -159,15 +172,21 @@ class Renderer:
         )
 
     def _new_patient(self, patient: NewPatient) -> SimpleNamespace:
-        given, family = (
-            ", ".join(filter(str.isalpha, name.upper())) for name in (patient.given, patient.family)
-        )
         return SimpleNamespace(
             name=plain(patient.name),
-            given_letters=given,
-            family_letters=family,
+            given_letters=_letters(patient.given),
+            family_letters=_letters(patient.family),
             birth_date=self._day(patient.birth_date, "birth_date"),
             phone=self._phone(patient.phone),
+        )
+
+    def _resident(self, resident: Resident) -> SimpleNamespace:
+        return SimpleNamespace(
+            name=plain(resident.name),
+            family_letters=_letters(resident.name.split()[-1]),
+            birth_date=self._day(resident.birth_date, "birth_date"),
+            address=plain(resident.address or ""),
+            number=_letters(resident.health_number or ""),
         )
 
     def _day(self, day: date, form: str = "day") -> str:
@@ -189,6 +208,10 @@ class Renderer:
             r"\d+", phonenumbers.format_number(phonenumbers.parse(number), national)
         )
         return ", ".join(" ".join(group) for group in groups)
+
+
+def _letters(name: str) -> str:
+    return ", ".join(filter(str.isalnum, name.upper()))
 
 
 def _split(words: str) -> list[str]:

@@ -14,18 +14,25 @@ from typing import Any, get_args
 
 from appliance.audit.entry import Entry
 from appliance.clinic.changes import Change, Refusal
+from appliance.clinic.medicines import Ending, JobState
 from appliance.dialogue.effects import Outcome, Read
 from appliance.talk import lines
 from appliance.talk.acts import Tier
+from appliance.talk.order_lines import OrderPhrase
 from appliance.talk.reasons import Reason
 
 _NUMBERS = (
     "ms reply_ms whole ignored rejoining after_hours sip_status rung payload_type"
     " packets_in packets_out packets_lost jitter_ms late_frames"
 )
-_WORDS = ("line", "what", "outcome", "reason", "tier")
+_WORDS = ("line", "what", "outcome", "reason", "tier", "ending")
 _VOCABULARY = {
-    *(word for kind in (lines.Phrase, Outcome, Refusal, Reason, Tier) for word in kind),
+    "to_retry",
+    *(
+        word
+        for kind in (lines.Phrase, OrderPhrase, JobState, Ending, Outcome, Refusal, Reason, Tier)
+        for word in kind
+    ),
     *(kind.__name__ for union in (lines.Line, Read, Change) for kind in get_args(union)),
 }
 # With the PBX's own records, these would say something of one caller's health.

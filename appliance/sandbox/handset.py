@@ -12,7 +12,7 @@ from appliance.audio import FRAME_MS, FRAME_SAMPLES, RATE, Pcm, frames_of, level
 from appliance.config.telephony import Sip
 from appliance.sandbox.demo_clinic import HOST, free_udp_port
 from appliance.sandbox.line import line_noise, mixed
-from appliance.telephony.leg import Leg, Tick
+from appliance.telephony.leg import Key, Leg, Tick
 from appliance.telephony.phone import Phone
 from appliance.waiting import first_of
 
@@ -49,6 +49,7 @@ class Handset:
         self.phone, self.leg = phone, leg
         self.ticks: list[Tick] = []
         self.audible: list[bool] = []
+        self.keys = ""
         self._noise = np.zeros(RATE, np.int16)
         if noise_db is not None:
             self._noise = line_noise(4 * RATE, noise_db, np.random.default_rng(seed))
@@ -63,6 +64,8 @@ class Handset:
                 self.ticks.append(received)
                 self.audible.append(level(received.heard) > AUDIBLE_DB)
                 self._ticked.set()
+            elif isinstance(received, Key):
+                self.keys += received.digit
         self._ticked.set()
 
     async def tick(self) -> bool:
@@ -87,17 +90,21 @@ class Handset:
         self.phone.press(self.leg, digits)
         self.spoke_from = self.spoke_until = len(self.ticks)
 
-    async def reply_begins(self, within_ms: int = LONGEST_WAIT_MS) -> int | None:
+    async def reply_begins(
+        self, within_ms: int = LONGEST_WAIT_MS, until_key: bool = False
+    ) -> int | None:
         """The frame at which the agent is first heard after the caller's last audible one."""
         since = max(self.spoke_until, self._listened_until)
         while True not in self.audible[since:]:
-            if (len(self.ticks) - since) * FRAME_MS > within_ms or not await self.tick():
+            is_late = (len(self.ticks) - since) * FRAME_MS > within_ms
+            if is_late or (until_key and self.keys) or not await self.tick():
                 return None
         return self.audible.index(True, since)
 
-    async def listen(self, within_ms: int = LONGEST_WAIT_MS) -> Heard:
-        begins = await self.reply_begins(within_ms)
+    async def listen(self, within_ms: int = LONGEST_WAIT_MS, until_key: bool = False) -> Heard:
+        begins = await self.reply_begins(within_ms, until_key)
         if begins is None:
+            self._listened_until = len(self.ticks)
             return Heard(np.zeros(FRAME_SAMPLES, np.int16), None)
         quiet_frames = REPLY_ENDS_AFTER_MS // FRAME_MS
         while any(self.audible[-quiet_frames:]) and await self.tick():

@@ -24,3 +24,12 @@ def line_noise(samples: int, level_db: float, random: np.random.Generator) -> Pc
 
 def mixed(one: Pcm, other: Pcm) -> Pcm:
     return to_pcm(one.astype(np.float32) + other)
+
+
+def hold_music(seconds: float) -> Pcm:
+    """Plucked chords."""
+    time = np.arange(RATE // 2) / RATE
+    tune = [0, 4, 7, 12, 9, 5, 7, 2] * int(seconds)
+    pitches = [262 * 2 ** (step / 12) for step in tune[: round(2 * seconds)]]
+    notes = [sum(np.sin(2 * np.pi * hz * k * time) / k for k in (1, 1.5, 2, 3)) for hz in pitches]
+    return to_pcm(np.concatenate([2500 * note * np.exp(-3 * time) for note in notes]))

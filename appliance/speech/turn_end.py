@@ -18,6 +18,10 @@ _DICTATED = KEYPAD_ASKS | {Ask.SPELLING}
 
 def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
     asks = expectation.asks
+    if asks is Ask.MENU:
+        return OPEN_ANSWER_MS  # A menu is heard a phrase at a time.
+    if act.remark and act.remark.reference:
+        return DICTATION_MS
     if act.is_emergency and asks is not Ask.MESSAGE:
         return OPEN_ANSWER_MS
     if act.route is Route.PERSON:

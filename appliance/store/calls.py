@@ -65,7 +65,7 @@ def _changes(entry: Entry) -> Iterator[tuple[str, tuple[object, ...]]]:
         item = body["item"]
         about = (item["patient_id"], item["patient_name"], item["callback"])
         yield "UPDATE calls SET reason = ifnull(reason, ?) WHERE id = ?", (item["reason"], call)
-    elif entry.kind is Kind.ENDED:
+    elif entry.kind in (Kind.ENDED, Kind.RECOVERED):
         yield "UPDATE calls SET outcome = ? WHERE id = ?", (body["outcome"], call)
     for term in (*_terms(*about), *(f"name:{word}" for word in _words(about[1] or ""))):
         yield _MENTION, (term, call)

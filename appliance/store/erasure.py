@@ -10,9 +10,10 @@ from appliance.store.evidence import add_entries
 
 _BATCH = 100  # Live calls wait for each transaction.
 _THESE = "IN (SELECT value FROM json_each(?))"
+_BY_CALL = ("mentions", "worklist", "audio", "orders")
 _ERASE = (
     f"DELETE FROM payloads WHERE seq IN (SELECT seq FROM evidence WHERE call {_THESE})",
-    *(f"DELETE FROM {table} WHERE call {_THESE}" for table in ("mentions", "worklist", "audio")),
+    *(f"DELETE FROM {table} WHERE call {_THESE}" for table in _BY_CALL),
     f"UPDATE calls SET caller = NULL, patients = NULL, reason = NULL, erased = 1 WHERE id {_THESE}",
 )
 

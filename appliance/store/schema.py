@@ -30,6 +30,15 @@ MIGRATIONS = (
         "CREATE INDEX open_items ON worklist (id) WHERE done_at IS NULL",
         """CREATE TABLE writes (
             key TEXT PRIMARY KEY, begun REAL NOT NULL, intent BLOB, outcome TEXT)""",
+        """CREATE TABLE orders (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, at TEXT NOT NULL, state TEXT NOT NULL,
+            wanted TEXT NOT NULL, approved_by TEXT, attempts INTEGER NOT NULL DEFAULT 0,
+            due TEXT, call TEXT, result TEXT, opening TEXT, disclosed INTEGER,
+            report_due TEXT, reports INTEGER NOT NULL DEFAULT 0)""",
+        "CREATE INDEX orders_by_state ON orders (state, due)",
+        "CREATE INDEX orders_by_content ON orders (wanted)",
+        "CREATE INDEX orders_by_call ON orders (call)",
+        "CREATE INDEX orders_to_report ON orders (report_due) WHERE report_due IS NOT NULL",
         "CREATE INDEX unsettled_writes ON writes (begun) WHERE outcome IS NULL",
     ),
 )

@@ -9,6 +9,7 @@ from appliance.audit.entry import NO_CALL, Entry, Kind
 from appliance.store.calls import Calls
 from appliance.store.database import Database, open_database
 from appliance.store.evidence import EvidenceLog
+from appliance.store.jobs import Jobs
 from appliance.store.journal import Journal
 from appliance.store.recordings import Recordings
 from appliance.store.worklist import Worklist
@@ -20,6 +21,7 @@ class Store:
         self.log, self.worklist = EvidenceLog(database), Worklist(database)
         self.journal, self.calls = Journal(database), Calls(database)
         self.recordings = Recordings(database)
+        self.jobs = Jobs(database)
 
     async def audit(self, who: str, what: str, **details: object) -> None:
         """Stored before anything is shown. Details name calls, and never a patient."""

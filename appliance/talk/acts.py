@@ -8,6 +8,7 @@ from appliance.clinic.diary import Clinician, Service, Site
 from appliance.clinic.patients import HeardName
 from appliance.clinic.when import When
 from appliance.talk.expectation import Ask
+from appliance.talk.remarks import Remark
 
 SELF = "self"
 
@@ -114,6 +115,7 @@ class Act:
     digits: str | None = None
     postcode: str | None = None
     wrong: Ask | None = None  # "The name is wrong."
+    remark: Remark | None = None  # On a call to a surgery.
     backchannel: bool = False  # "Mm-hm", "okay": may only mean "I am listening".
     thanks: bool = False
     unfinished: bool = False

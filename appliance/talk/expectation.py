@@ -18,6 +18,11 @@ class Ask(StrEnum):
     POSTCODE = auto()
     YES_NO = auto()
     MESSAGE = auto()
+    # Only on a call to a surgery.
+    MENU = auto()
+    SURGERY = auto()
+    ITEM = auto()
+    REFERENCE = auto()
 
 
 KEYPAD_ASKS = frozenset({Ask.BIRTH_DATE, Ask.PHONE, Ask.POSTCODE})

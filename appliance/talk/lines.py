@@ -22,6 +22,7 @@ from appliance.clinic.diary import (
 )
 from appliance.clinic.patients import NewPatient, Patient
 from appliance.talk.acts import Intent
+from appliance.talk.order_lines import OrderLine, OrderPhrase
 from appliance.talk.reasons import Reason
 
 
@@ -255,6 +256,7 @@ class StaffWants:
 
 Line = (
     Phrase
+    | OrderLine
     | Greeting
     | Emergency
     | IfUrgent
@@ -288,4 +290,4 @@ Line = (
 
 
 def kind_of(line: Line) -> str:
-    return line.value if isinstance(line, Phrase) else type(line).__name__
+    return line.value if isinstance(line, Phrase | OrderPhrase) else type(line).__name__

@@ -32,6 +32,7 @@ class Reason(StrEnum):
     FAULT = auto()
     HUNG_UP = auto()
     MESSAGE = auto()
+    PRESCRIPTION = auto()
 
 
 URGENT = frozenset({Reason.EMERGENCY, Reason.SELF_HARM})

@@ -67,6 +67,12 @@ class Phone:
             switch.is_registered, switch.registration_status, switch.refused_busy, switch.progressed
         )
 
+    @property
+    def is_open(self) -> bool:
+        """Whether it is taking calls, and is registered if it has to be."""
+        switch = self._switch
+        return switch.is_open and (switch.is_registered or not self._settings.password_file)
+
     def take_calls(self, is_open: bool) -> None:
         """While closed, the box is unregistered and answers 486."""
         self._switch.is_open = is_open

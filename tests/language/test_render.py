@@ -10,6 +10,7 @@ from appliance.language.render import Renderer
 from appliance.sandbox.practice import CATALOGUE
 from appliance.talk import lines
 from appliance.talk.acts import Intent
+from appliance.talk.order_lines import OrderPhrase
 from appliance.talk.reasons import Reason
 
 PACK = load_pack("en-US")
@@ -17,8 +18,8 @@ RENDERER = Renderer(PACK, CATALOGUE)
 
 
 def test_the_pack_has_every_line_and_no_other():
-    classes = {kind.__name__ for kind in get_args(lines.Line) if kind is not lines.Phrase}
-    assert set(PACK.lines["lines"]) == classes | set(lines.Phrase)
+    classes = {kind.__name__ for kind in get_args(lines.Line) if not issubclass(kind, str)}
+    assert set(PACK.lines["lines"]) == classes | {*lines.Phrase, *OrderPhrase}
     assert set(PACK.lines["reasons"]) == set(Reason)
     assert set(PACK.lines["intents"]) == set(Intent)
 

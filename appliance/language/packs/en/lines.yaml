@@ -54,6 +54,32 @@ lines:
   keypad_hint: You can also key it in, and then press hash.
   not_confirmed: I haven't been able to confirm those details.
 
+  menu_prescriptions: Prescriptions.
+  menu_person: Reception.
+  Disclosure: This is an automated call|from {provider},|and it is transcribed.
+  CheckSurgery: Have I reached|{surgery}?
+  sorry_wrong_number: I'm sorry, I have the wrong number.|Goodbye.
+  OrderFor: I'd like to order repeat medication|for {resident.name},|date of birth {resident.birth_date}.
+  ask_has_record: Do you have their record?
+  SpellResident: The last name is spelled|{resident.family_letters}.
+  ResidentAddress: The address is|{resident.address}.
+  ResidentNumber: The number is|{resident.number}.
+  OurNumber: You can reach our staff on|{phone}.
+  no_such_detail: I'm sorry, I don't have that.
+  no_health_details: I don't have any details of their health.|Our care staff can help with that.
+  ReadItem: I'd like to order|{medicine.name},|{medicine.strength},|quantity {medicine.quantity}.
+  SpellItem: It's spelled|{medicine.letters}.
+  ask_got_that: Can you do that one?
+  ask_say_it_back: To be safe, please read back what you have.
+  leave_that_one: I can't confirm that one.|Please don't order it, or anything in its place.
+  noted_problem: Thank you, I've noted that.
+  only_the_list: I can only order what I read out.|Please don't add or change anything.
+  ask_reference: That's the whole list.|Is there a reference for the order?
+  ask_reference_again: Please say the reference again, one character at a time.
+  CheckReference: I have the reference as|{reference}.|Is that right?
+  staff_will_ring: Our staff will follow this up.
+  thanks_goodbye: Thank you. Goodbye.
+
   AlreadyHas: There is already an appointment|on {appointment.day},|at {appointment.time}.|This would be another.
   ReadBack: I can book the {slot.service}|on {slot.day},|at {slot.time},|with {slot.clinician},|{slot.site}|for {patient.name}.
   Registration: I'll register the patient as new.|The first name is spelled {patient.given_letters}.|The last name is spelled {patient.family_letters}.|The date of birth is {patient.birth_date},|and the phone number is {patient.phone}.
@@ -161,6 +187,7 @@ reasons:
   proxy: The caller is acting for someone else
   deposit: The appointment needs a deposit
   staff_only: Only staff can book this service
+  prescription: This is about a prescription order
   late_change: This is a change at short notice
   booking_cap: The caller has reached the limit of bookings for one call
   no_openings: I found no openings
@@ -175,6 +202,12 @@ reasons:
 # Rewrites for the voice alone, in order.
 pronounce:
   - ['\bDr\.', Doctor]
+  - ['(?i)(?<=\d) ?mg\b', ' milligrams']
+  - ['(?i)(?<=\d) ?(mcg|[uµμ]g)\b', ' micrograms']
+  - ['(?i)(?<=[\d/]) ?ml\b', ' millilitres']
+  - ['(?<=\d) ?g\b', ' grams']
+  - ['(?i)(?<=\d) ?iu\b', ' units']
+  - ['(?<=grams) ?/ ?|(?<=units) ?/ ?', ' per ']
   # Down a telephone line, AM and PM are too easily taken for each other.
   - ['\b12:00\sPM\b', 12 noon]
   - ['(?<=:\d\d)\sAM\b', ' in the morning']
@@ -209,3 +242,7 @@ prompts:
   postcode: My zip code is oh two one three nine.
   yes_no: Yes. No.
   message: Please call me back.
+  menu: For appointments, press 1. Please hold. Hello, how can I help?
+  surgery: Yes. No.
+  item: "{about}."
+  reference: Yes. No. The reference is K, T, dash, 5, 9, 3, star, hash.

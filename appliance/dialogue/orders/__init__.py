@@ -1,0 +1,1 @@
+"""Ordering repeat prescriptions: `(state, event) → (state, effects)`, in five nodes."""

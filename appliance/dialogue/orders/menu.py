@@ -1,0 +1,78 @@
+"""Gets through menus, queues and hold music to a person. Only here can a key be pressed."""
+
+from appliance.clinic.medicines import Ending
+from appliance.dialogue.orders.turn import Node, Press, Turn
+from appliance.talk.expectation import Ask
+from appliance.talk.order_lines import OrderPhrase
+from appliance.talk.remarks import Option, Remark, Sign, Topic
+
+MOST_CHOICES = 8
+_SPOKEN = {
+    Topic.PRESCRIPTIONS: OrderPhrase.MENU_PRESCRIPTIONS,
+    Topic.PERSON: OrderPhrase.MENU_PERSON,
+}
+
+
+def is_machine(remark: Remark) -> bool:
+    """A person may tell us what we should have pressed."""
+    signs = {Sign.RECORDING, Sign.VOICEMAIL, Sign.CLOSED}
+    return Sign.PERSON not in remark.signs and bool(remark.options or remark.signs & signs)
+
+
+def listen(turn: Turn) -> None:
+    state = turn.state
+    turn.enter(Node.MENU)
+    state.options, state.disclosed, state.last_say, state.pending = (), False, None, ()
+    state.heard_voicemail = False
+
+
+def on_machine(turn: Turn, remark: Remark) -> None:
+    state = turn.state
+    state.options, state.silences = remark.options, 0
+    best = _untried(turn)
+    if best and best.topic is Topic.PRESCRIPTIONS:
+        _choose(turn, best)
+    elif Sign.CLOSED in remark.signs:
+        turn.record(Ending.CLOSED)
+    elif Sign.NO_PHONE_ORDERS in remark.signs:
+        turn.record(Ending.NO_PHONE_ORDERS)
+    else:
+        # A menu may offer voicemail among better things, so it is heard out first.
+        state.heard_voicemail |= Sign.VOICEMAIL in remark.signs
+
+
+def on_quiet(turn: Turn) -> None:
+    state = turn.state
+    if best := _untried(turn):
+        _choose(turn, best)
+    elif state.heard_voicemail:
+        turn.record(Ending.VOICEMAIL)
+    elif state.options and state.silences > MOST_CHOICES:
+        turn.record(Ending.LOST_IN_MENU)
+
+
+def _untried(turn: Turn) -> Option | None:
+    """A menu that comes round again gets its next best option."""
+    state = turn.state
+    tried = [choice for menu, choice in state.chosen if menu == state.options[: len(menu)]]
+    useful = (
+        option
+        for topic in Topic
+        for option in state.options
+        if option.topic is topic and (option.key or topic in _SPOKEN)
+    )
+    # Twice, in case the first press was lost.
+    return next((option for option in useful if tried.count(option) < 2), None)
+
+
+def _choose(turn: Turn, option: Option) -> None:
+    state = turn.state
+    if len(state.chosen) >= MOST_CHOICES:
+        turn.record(Ending.LOST_IN_MENU)
+        return
+    state.chosen += ((state.options, option),)
+    listen(turn)
+    if option.key:
+        turn.use(Press(option.key))
+    elif option.topic:
+        turn.ask(Ask.MENU, _SPOKEN[option.topic])

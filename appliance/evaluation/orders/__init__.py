@@ -1,0 +1,1 @@
+"""Scenarios for calls to surgeries, by text and by telephone."""

@@ -1,0 +1,1 @@
+"""Prescription orders outside a call: the care plan, and the report of its result."""
