@@ -47,7 +47,7 @@ def on_quiet(turn: Turn) -> None:
         _choose(turn, best)
     elif state.heard_voicemail:
         turn.record(Ending.VOICEMAIL)
-    elif state.options and state.silences > MOST_CHOICES:
+    elif any(option.topic for option in state.options):  # All of them have been tried.
         turn.record(Ending.LOST_IN_MENU)
 
 

@@ -112,7 +112,7 @@
   state: partial
   rest: differs
 - name: a name quite unlike it
-  script: {item 1: ["Codeine, yes.", "Yes, codeine.", "Okay, codeine."]}
+  script: {item 1: ["Fybogel, yes.", "Yes, Fybogel.", "Okay, Fybogel."]}
   state: partial
   items: {1: unconfirmed}
 - {name: offered a substitute, script: {item 2: "We could do gliclazide instead."}, state: partial, items: {2: differs}, never: gliclazide}

@@ -44,7 +44,7 @@ signs:
     - (your|contact|call ?back|phone|telephone) number|number (to|i can|we can) (call|ring|reach)
   asks_patient:
     - date of birth|(patient|her|his|their|the) (full |last |sur)?name|surname|(who|which patient) ~ for|what name
-  asks_address: [address|post ?code|zip]
+  asks_address: ['address|post ?code|zip']
   asks_health_number: [(nhs|n h s|health|medicare|patient) number]
   asks_health:
     - (why|what) (is|does|are|do) (she|he|they) (on|take|taking|need|needing)|what is (it|that) for|wrong with
@@ -80,21 +80,21 @@ menu:
   # Such words before the first key mean that each option is described before its key.
   described_first: ['(?:^|[.,?] |press \S+ )(?:for|to|if) (?!calling|holding|this is)(?:(?![.?] )\S+ ){1,16}(?:[.] )?(?:please )?$']
   topics:
-    prescriptions: [prescriptions?|repeats?(?! (?:th|the|these|this))|refills?|medications?|medicines?|dispensary|pharmacy team]
-    person: [reception\w*|(?:other|general) (?:[ei]nquir\w+|calls|questions)|anything else|speak (?:to|with)|operator|front desk]
-    back: [(?:main|previous) menu|go back]
+    prescriptions: ['prescriptions?|repeats?(?! (?:th|the|these|this))|refills?|medications?|medicines?|dispensary|pharmacy team']
+    person: ['reception\w*|(?:other|general) (?:[ei]nquir\w+|calls|questions)|anything else|speak (?:to|with)|operator|front desk']
+    back: ['(?:main|previous) menu|go back']
   avoid: [message|record\w*|hear|listen|information about|opening (hours|times)|collect\w*|if you are (a|calling from a) (pharmac|hospital)\w*]
 
 units:
-  mg: [mgs?, milligram(me)?s?]
-  mcg: [mcgs?, microgram(me)?s?, mics?]
-  g: [g, gram(me)?s?]
-  ml: [mls?, millilit(re|er)s?, mils?]
-  unit: [units?, iu]
-  tablet: [tablets?, tabs?, pills?]
-  capsule: [capsules?, caps?]
-  patch: [patch(es)?]
-  inhaler: [inhalers?]
+  mg: ['mgs?', 'milligram(me)?s?']
+  mcg: ['mcgs?', 'microgram(me)?s?', 'mics?']
+  g: [g, 'gram(me)?s?']
+  ml: ['mls?', 'millilit(re|er)s?', 'mils?']
+  unit: ['units?', iu]
+  tablet: ['tablets?', 'tabs?', 'pills?']
+  capsule: ['capsules?', 'caps?']
+  patch: ['patch(es)?']
+  inhaler: ['inhalers?']
 point: point
 disclosure: automated call  # Must be among the words played, for the call to count as disclosed.
 places: [surgery, practice, pharmacy, chemist, centre, center, clinic, dental, hospital, medical, health, group, the, family]
