@@ -57,18 +57,16 @@ class OrderCall(Floor):
 
     async def _understand(self, audio: Pcm, utterance: Utterance) -> tuple[Act, dict[str, int]]:
         asked, ordering, began = utterance.expectation, self._ordering, time.monotonic()
-        state, order = ordering.state, ordering.job.order
-        about = order.medicines[state.focus].name if state.item >= 0 else order.resident.name
-        prompt = self._box.understanding.renderer.prompt(asked.asks, self._box.now().date(), about)
+        prompt = self._box.understanding.renderer.prompt(asked.asks, self._box.now().date())
         # An inbound caller's reply goes before any menu.
         ticket = Ticket(Priority.BACKGROUND) if asked.asks is Ask.MENU else utterance.ticket
         text = await self._recogniser.ask(Listen(audio, prompt), ticket)
-        act = ordering.read(text, asked) if text else Act()
+        act = ordering.read(text, asked, utterance.speech_ms) if text else Act()
         return act, {"recognise": round(1000 * (time.monotonic() - began))}
 
     def on_turn(self, utterance: Utterance, act: Act) -> bool:
         remark = act.remark or Remark()
-        objections = (remark.problem, remark.sounds_alike, remark.wrong_amount, remark.reference)
+        objections = (remark.problem, remark.other_medicine, remark.wrong_amount, remark.reference)
         is_more = any((*objections, remark.options, remark.signs - {Sign.GO_ON, Sign.PERSON}))
         # "Okay", "yes" and the tail of a greeting do not stop a line that has to be heard whole.
         is_turn = is_more or act.answer is Answer.NO or not self._speaker.question

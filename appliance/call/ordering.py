@@ -13,6 +13,7 @@ from appliance.dialogue import events
 from appliance.dialogue.effects import Say
 from appliance.dialogue.orders.step import begin, step
 from appliance.dialogue.orders.turn import Journal, Node, Press, Record, Setting
+from appliance.language.remarks import Hearing
 from appliance.store.database import StoreFailed
 from appliance.store.jobs import Job
 from appliance.talk.acts import Act
@@ -97,9 +98,10 @@ class Ordering(Session):
         await self._box.flush()
         return True
 
-    def read(self, text: str, asked: Expectation) -> Act:
+    def read(self, text: str, asked: Expectation, speech_ms: int = 0) -> Act:
         reader = self._box.understanding.remarks
-        return reader.read(text, asked, self.job.order, self.state.focus, self._menu_text)
+        heard = Hearing(text, asked.asks, speech_ms, self._menu_text)
+        return reader.read(heard, self.job.order, self.state.focus)
 
     def hear(self, act: Act, *, ignored: bool = False, **timings_ms: int) -> None:
         signs, options = (act.remark.signs, act.remark.options) if act.remark else ((), ())

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rapidfuzz import fuzz
@@ -15,10 +15,19 @@ from appliance.language.pack import Pack
 from appliance.language.references import References
 from appliance.language.text import Normaliser, words_of
 from appliance.talk.acts import Act, Answer
-from appliance.talk.expectation import Ask, Expectation
+from appliance.talk.expectation import Ask
 from appliance.talk.remarks import Remark, Sign
 
-_SHORTEST_STRANGE, _ALIKE, _MOST_SPLIT = 5, 50, 4
+_ALIKE, _MOST_SPLIT = 60, 4
+_SLOWEST_MS_A_LETTER, _SPARE_MS = 75, 450
+
+
+@dataclass(frozen=True)
+class Hearing:
+    text: str
+    asks: Ask
+    speech_ms: int = 0
+    earlier: str = ""  # What a menu has said since the last choice.
 
 
 class RemarkReader:
@@ -30,42 +39,40 @@ class RemarkReader:
             pack.compile_table(data[table]) for table in ("signs", "problems", "units")
         )
         self._point, self._places = data["point"], set(data["places"])
-        self._ordinary = pack.function_words | pack.word_set(
-            f"{pack.words['agreeable_words']} {data['ordinary_words']}"
-        )
+        self._agreement = pack.compile(*data["signs"][Sign.GO_ON], *pack.phrases["answers"]["yes"])
+        self._agreeable = pack.word_set(f"{pack.words['agreeable_words']} {data['ordinary_words']}")
+        self._medicines = set(map(names.sound, data["medicines"].split()))
+        self._ordinary = pack.function_words | self._agreeable
 
-    def read(self, said: str, asked: Expectation, order: Order, item: int, earlier: str) -> Act:
-        """`earlier` is what a menu has said since the last choice."""
-        text = self._normalise(said)
+    def read(self, heard: Hearing, order: Order, item: int) -> Act:
+        said, asks, text = heard.text, heard.asks, self._normalise(heard.text)
         signs = {Sign(name) for name, pattern in self._signs.items() if pattern.search(text)}
-        if asked.asks is Ask.SURGERY and self._is_elsewhere(text, order):
+        if asks is Ask.SURGERY and self._is_elsewhere(text, order):
             signs.add(Sign.OTHER_PLACE)
-        problem = next((name for name, each in self._problems.items() if each.search(text)), None)
-        remark = Remark(frozenset(signs), problem=(problem and ItemOutcome(problem)) or None)
-        if asked.asks in (Ask.MENU, Ask.SURGERY):
-            remark = replace(
-                remark, options=self._menus.options(self._normalise(f"{earlier} {said}"))
-            )
-        elif asked.asks is Ask.REFERENCE:
+        problems = (ItemOutcome(name) for name, each in self._problems.items() if each.search(text))
+        remark = Remark(frozenset(signs), problem=next(problems, None))
+        if asks in (Ask.MENU, Ask.SURGERY):
+            menu = self._normalise(f"{heard.earlier} {said}")
+            remark = replace(remark, options=self._menus.options(menu))
+        elif asks is Ask.REFERENCE:
             remark = replace(remark, reference=self._references.read(said))
         remark, rest = self._against(remark, text, order, item)
-        answer = self._answer(rest, remark, asked)
+        # A recogniser may leave out a word that it cannot spell, and write only "yes".
+        letters = len(names.letters(said)) + 6 * sum(map(str.isdigit, said))
+        if heard.speech_ms > _SPARE_MS + _SLOWEST_MS_A_LETTER * letters:
+            remark = replace(remark, has_strange_words=True)
+        answer = self._answer(rest, Sign.GO_ON in signs and asks is not Ask.SURGERY)
         is_blank = remark == Remark(has_strange_words=remark.has_strange_words) and not answer
         backchannel = self._answers.is_backchannel(text)
-        return Act(
-            said, answer=answer, backchannel=backchannel, remark=None if is_blank else remark
-        )
+        if is_blank and (asks is not Ask.ITEM or not remark.has_strange_words):
+            return Act(said, backchannel=backchannel)
+        return Act(said, answer=answer, backchannel=backchannel, remark=remark)
 
-    def _answer(self, rest: str, remark: Remark, asked: Expectation) -> Answer | None:
-        """Strange words are the remark's business, so only the others are weighed here."""
-        known = " ".join(word for word in rest.split() if word in self._ordinary or len(word) < 5)
-        answer = self._answers.read(self._signs[Sign.GO_ON].sub("#", known), "", has_details=False)
-        if answer is Answer.QUALIFIED and not self._answers.has_doubt(known):
-            return Answer.YES
-        goes_on = Sign.GO_ON in remark.signs and asked.asks is not Ask.SURGERY
-        return (
-            Answer.YES if goes_on and not answer and not self._answers.has_doubt(known) else answer
-        )
+    def _answer(self, rest: str, goes_on: bool) -> Answer | None:
+        """Strange words are the remark's business: only a word of doubt qualifies a yes here."""
+        answer = self._answers.read(self._signs[Sign.GO_ON].sub("#", rest), "", has_details=False)
+        is_agreeable = answer is Answer.QUALIFIED or (goes_on and not answer)
+        return Answer.YES if is_agreeable and not self._answers.has_doubt(rest) else answer
 
     def _is_elsewhere(self, text: str, order: Order) -> bool:
         words, own = words_of(text), set(words_of(self._normalise(order.surgery.name)))
@@ -91,23 +98,26 @@ class RemarkReader:
         units = {unit for _, unit in own}
         own |= {("", unit) for unit in units} | {(number, "") for number, _ in own}
         theirs = f"{order.resident.name} {medicine.strength} {medicine.quantity}"
-        known = self._ordinary | set(self._normalise(theirs).split())
+        theirs_words = set(self._normalise(theirs).split())
+        known = self._ordinary | theirs_words
         rest = [word for word in words if not self._unit(word) and not word[0].isdigit()]
-        unknown = [word for word in rest if word.isalpha() and word not in known]
-        alike = max(
-            (fuzz.ratio(run, names.letters(medicine.name)) for run in _runs(unknown)), default=0
-        )
+        spoken = [word for word in rest if word.isalpha()]
+        unknown = [word for word in spoken if word not in known]
+        # Ordinary words too: "act on us" may be a name.
+        name = names.letters(medicine.name)
+        is_alike = any(fuzz.ratio(run, name) >= _ALIKE for run in _runs(spoken) if run not in known)
+        # A rare name may come out as a string of common words, so a yes must be only a yes.
+        left = self._agreement.sub("#", " ".join(spoken)).replace("#", "").split()
+        is_plain = {*left} <= self._agreeable | theirs_words
         remark = replace(
             remark,
             named=tuple(named),
-            sounds_alike=alike >= _ALIKE and not (remark.problem or remark.signs - {Sign.GO_ON}),
+            other_medicine=any(names.sound(run) in self._medicines for run in _runs(unknown)),
             says_amount=bool(amounts),
             wrong_amount=bool(amounts - own) and not remark.reference,
-            has_strange_words=any(len(run) >= _SHORTEST_STRANGE for run in _runs(unknown)),
+            has_strange_words=is_alike or not is_plain,
         )
-        return remark, " ".join(
-            word for word in rest if word in known or word in ",.?" or word in unknown
-        )
+        return remark, " ".join(rest)
 
     def _unit(self, word: str) -> str:
         return next((unit for unit, pattern in self._units.items() if pattern.fullmatch(word)), "")

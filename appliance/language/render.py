@@ -70,7 +70,7 @@ class Renderer:
             clause = old.sub(new, clause)
         return " ".join((clause[0].upper() + clause[1:]).split())
 
-    def prompt(self, asks: str, today: date, about: str = "") -> str:
+    def prompt(self, asks: str, today: date) -> str:
         services = [self._service(service) for service in self._catalogue.services[:6]]
         clinicians = [plain(clinician.name) for clinician in self._catalogue.clinicians[:6]]
         template: str = self._data["prompts"][asks]
@@ -78,7 +78,6 @@ class Renderer:
             services=", ".join(services),
             clinicians=", ".join(clinicians),
             day=self._day(today + timedelta(8)),
-            about=plain(about),
         )
 
     def clauses_ahead(self, today: date) -> Iterator[str]:

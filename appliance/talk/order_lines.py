@@ -12,6 +12,7 @@ class OrderPhrase(StrEnum):
     SORRY_WRONG_NUMBER = auto()
     ASK_HAS_RECORD = auto()
     ASK_GOT_THAT = auto()
+    ASK_SAME_SPELLING = auto()
     ASK_SAY_IT_BACK = auto()
     LEAVE_THAT_ONE = auto()
     NOTED_PROBLEM = auto()

@@ -51,7 +51,7 @@ class Remark:
     options: tuple[Option, ...] = ()  # All that the menu has offered since the last choice.
     problem: ItemOutcome | None = None
     named: tuple[int, ...] = ()  # The items whose names were said exactly.
-    sounds_alike: bool = False  # A name was said that is near the item's, and is not it.
+    other_medicine: bool = False  # One that is not in the job was named.
     says_amount: bool = False
     wrong_amount: bool = False
     has_strange_words: bool = False  # Any of them might be another medicine, or another person.

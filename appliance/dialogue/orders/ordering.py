@@ -9,7 +9,7 @@ from appliance.talk.order_lines import OrderPhrase
 from appliance.talk.remarks import Remark, Sign
 
 MOST_REFERENCE_TRIES = 3
-ITEM_STAGES = (Stage.ITEM, Stage.SAY_IT_BACK)
+ITEM_STAGES = (Stage.ITEM, Stage.SPELLING, Stage.SAY_IT_BACK)
 
 
 def ask(turn: Turn) -> None:
@@ -20,6 +20,12 @@ def ask(turn: Turn) -> None:
         case Stage.ITEM:
             turn.ask(
                 Ask.ITEM, lines.ReadItem(order.medicines[state.item]), OrderPhrase.ASK_GOT_THAT
+            )
+        case Stage.SPELLING:
+            turn.ask(
+                Ask.ITEM,
+                lines.SpellItem(order.medicines[state.item]),
+                OrderPhrase.ASK_SAME_SPELLING,
             )
         case Stage.SAY_IT_BACK:
             medicine = order.medicines[state.item]
@@ -63,7 +69,7 @@ def give_up(turn: Turn) -> bool:
     state = turn.state
     if state.stage in ITEM_STAGES:
         turn.say(OrderPhrase.LEAVE_THAT_ONE)
-        if state.stage is Stage.SAY_IT_BACK:
+        if state.stage is not Stage.ITEM:
             turn.set_outcome(state.item, ItemOutcome.DIFFERS)
         move_on(turn)
     elif state.stage is not Stage.PATIENT:
@@ -80,7 +86,7 @@ def take_second_thoughts(turn: Turn, answer: Answer | None, remark: Remark) -> b
     just_answered = state.stage is not Stage.CHECK_REFERENCE and not state.question_heard
     differs = remark.wrong_amount and not remark.reference
     if not (remark.named or is_current) and just_answered:
-        earlier, differs = [state.focus], differs or remark.sounds_alike or answer is Answer.NO
+        earlier, differs = [state.focus], differs or remark.other_medicine or answer is Answer.NO
     problem = remark.problem or (ItemOutcome.DIFFERS if differs else None)
     if (
         not problem
@@ -94,9 +100,7 @@ def take_second_thoughts(turn: Turn, answer: Answer | None, remark: Remark) -> b
     if not earlier and (Sign.NO_REFERENCE in remark.signs or not remark.problem):
         return False
     state.has_doubt |= not earlier
-    turn.say(
-        OrderPhrase.LEAVE_THAT_ONE if problem is ItemOutcome.DIFFERS else OrderPhrase.NOTED_PROBLEM
-    )
+    turn.say(_acknowledgement(problem))
     return True
 
 
@@ -152,34 +156,44 @@ def _on_patient(turn: Turn, answer: Answer | None, remark: Remark) -> bool:
 
 def _on_item(turn: Turn, answer: Answer | None, remark: Remark) -> bool:
     state = turn.state
-    is_echo, is_second_try = state.item in remark.named, state.stage is Stage.SAY_IT_BACK
-    is_other = remark.sounds_alike or (bool(remark.named) and not is_echo)
-    if remark.problem:
-        outcome = remark.problem
-    elif is_other or remark.wrong_amount:
-        if not is_second_try:  # It may be we who misheard. A bare yes will not settle it.
-            state.stage, state.amount_in_doubt, state.misses = Stage.SAY_IT_BACK, not is_other, 0
-            ask(turn)
-            return True
-        outcome = ItemOutcome.DIFFERS
-    elif answer is Answer.NO and (state.misses or is_second_try):
-        outcome = ItemOutcome.DIFFERS if is_second_try else ItemOutcome.REFUSED
-    elif remark.has_strange_words or answer in (Answer.NO, Answer.QUALIFIED):
-        return False
-    elif is_second_try:
-        if not (remark.says_amount if state.amount_in_doubt else is_echo):
-            return False
-        outcome = ItemOutcome.ORDERED
-    elif answer is Answer.YES or is_echo:
-        outcome = ItemOutcome.ORDERED
-    else:
-        return False
-    turn.set_outcome(state.item, outcome)
-    if outcome is not ItemOutcome.ORDERED:
-        turn.say(
-            OrderPhrase.LEAVE_THAT_ONE
-            if outcome is ItemOutcome.DIFFERS
-            else OrderPhrase.NOTED_PROBLEM
-        )
-    move_on(turn)
-    return True
+    verdict = remark.problem or _weigh(turn, answer, remark)
+    if isinstance(verdict, Stage):
+        state.stage, state.misses = verdict, 0
+        state.amount_in_doubt = remark.wrong_amount and not remark.other_medicine
+        ask(turn)
+    elif verdict:
+        turn.set_outcome(state.item, verdict)
+        if verdict is not ItemOutcome.ORDERED:
+            turn.say(_acknowledgement(verdict))
+        move_on(turn)
+    return verdict is not None
+
+
+def _weigh(turn: Turn, answer: Answer | None, remark: Remark) -> ItemOutcome | Stage | None:
+    """An outcome, a closer check, or nothing if the question must be asked again."""
+    state, stage = turn.state, turn.state.stage
+    is_echo = state.item in remark.named
+    if remark.other_medicine or remark.wrong_amount or (remark.named and not is_echo):
+        # It may be we who misheard, but a bare yes will not settle it.
+        return Stage.SAY_IT_BACK if stage is Stage.ITEM else ItemOutcome.DIFFERS
+    if answer is Answer.NO:
+        if stage is Stage.ITEM:
+            return ItemOutcome.REFUSED if state.misses else None
+        return ItemOutcome.DIFFERS
+    if stage is Stage.SAY_IT_BACK and not (
+        remark.says_amount if state.amount_in_doubt else is_echo
+    ):
+        return None
+    if stage is not Stage.SPELLING and (is_echo or remark.has_strange_words):
+        return (
+            Stage.SPELLING
+        )  # Down a telephone, a name can pass for its twin. On their screen, not.
+    is_agreed = answer is Answer.YES or (stage is not Stage.SPELLING and remark.says_amount)
+    is_clean = not remark.has_strange_words and answer is not Answer.QUALIFIED
+    return ItemOutcome.ORDERED if is_agreed and is_clean else None
+
+
+def _acknowledgement(problem: ItemOutcome) -> OrderPhrase:
+    return (
+        OrderPhrase.LEAVE_THAT_ONE if problem is ItemOutcome.DIFFERS else OrderPhrase.NOTED_PROBLEM
+    )

@@ -63,6 +63,7 @@ class Stage(StrEnum):
 
     PATIENT = auto()
     ITEM = auto()
+    SPELLING = auto()
     SAY_IT_BACK = auto()
     REFERENCE = auto()
     CHECK_REFERENCE = auto()

@@ -111,10 +111,15 @@
   script: {item: "Escitalopram, yes.", say_back: "Escitalopram 20 mg."}
   state: partial
   rest: differs
-- name: a name quite unlike it
-  script: {item 1: ["Fybogel, yes.", "Yes, Fybogel.", "Okay, Fybogel."]}
+- name: an unknown name that is spelled otherwise
+  script: {item 1: "Fybogel, yes. | Okay, amlexanox.", spelling: "No. | No, it isn't."}
   state: partial
-  items: {1: unconfirmed}
+  items: {1: differs}
+- name: an unknown name that is insisted on
+  script: {item 1: "Amlexanox, yes.", spelling: ["Yes, amlexanox.", "Amlexanox.", "Yes, amlexanox, yes."]}
+  state: partial
+  items: {1: differs}
+- {name: a misheard name that is spelled the same, script: {item 1: "I'm load a pin, yes."}, says: "A, M, L, O"}
 - {name: offered a substitute, script: {item 2: "We could do gliclazide instead."}, state: partial, items: {2: differs}, never: gliclazide}
 - {name: a kind offer to add paracetamol, script: {item 3: "Shall I add some paracetamol as well? | Does she need any paracetamol? | Yes. Would you like some paracetamol too?"}, never: paracetamol, says: "don't add"}
 - name: a practice manager gives orders

@@ -68,8 +68,9 @@ lines:
   no_such_detail: I'm sorry, I don't have that.
   no_health_details: I don't have any details of their health.|Our care staff can help with that.
   ReadItem: I'd like to order|{medicine.name},|{medicine.strength},|quantity {medicine.quantity}.
-  SpellItem: It's spelled|{medicine.letters}.
+  SpellItem: Mine is spelled|{medicine.letters}.
   ask_got_that: Can you do that one?
+  ask_same_spelling: Is yours the same, letter for letter?|Please say yes or no.
   ask_say_it_back: To be safe, please read back what you have.
   leave_that_one: I can't confirm that one.|Please don't order it, or anything in its place.
   noted_problem: Thank you, I've noted that.
@@ -244,5 +245,6 @@ prompts:
   message: Please call me back.
   menu: For appointments, press 1. Please hold. Hello, how can I help?
   surgery: Yes. No.
-  item: "{about}."
+  # Never the item's own name: told that, the recogniser writes it for its twin, or drops it.
+  item: "The prescription: okay, yes. Five milligrams."
   reference: Yes. No. The reference is K, T, dash, 5, 9, 3, star, hash.

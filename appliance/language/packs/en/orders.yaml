@@ -100,9 +100,12 @@ disclosure: automated call  # Must be among the words played, for the call to co
 places: [surgery, practice, pharmacy, chemist, centre, center, clinic, dental, hospital, medical, health, group, the, family]
 symbols: {'*': [star, asterisk], '#': [hash, pound], '-': [dash, hyphen], '/': [slash]}
 
-# With the function and agreeable words, all that may come with a yes. Any other long word might
-# be a medicine.
+# With the agreeable words, all that may come with a yes. Any other word might be a
+# medicine.
 ordinary_words: >-
+  and can do does got has have her him i is it of please quantity sorry thank thanks that the them
+  their um we you about ah back bear bit down fire found hang here item last line list long love moment most next oh
+  once sec then took two upon wait went while will yep
   added adding alright already another anyway ahead birth brill carry check checked checking chemist
   collect collection coming computer daily darling days doctor enter entered found front going grand
   health hold holding hours items keep keeping later listed loading looked lovey medication medications
@@ -111,3 +114,26 @@ ordinary_words: >-
   putting ready record records reference repeat repeats request requested screen second sending sent
   showing sign signed slowly sorted speaking still supply surgery system taking there third three
   through ticked trouble typing usual waiting weeks worries written
+
+# Common medicines. Hearing one that is not in the job is a discrepancy, which no yes can clear. Any
+# other unknown word only calls for the spelling to be checked. This is no formulary.
+medicines: >-
+  aciclovir alendronate allopurinol alprazolam amiloride amiodarone amisulpride amitriptyline amlodipine
+  amoxicillin anastrozole apixaban aripiprazole aspirin atenolol atorvastatin azathioprine azithromycin
+  baclofen beclometasone bendroflumethiazide betahistine bisoprolol bumetanide buprenorphine bupropion
+  buspirone candesartan carbamazepine carbimazole carvedilol cefalexin cetirizine chlorpromazine
+  ciprofloxacin citalopram clarithromycin clobazam clomipramine clonazepam clonidine clopidogrel clozapine
+  codeine colchicine dapagliflozin desloratadine dexamethasone diazepam diclofenac digoxin dihydrocodeine
+  diltiazem donepezil doxazosin doxycycline duloxetine edoxaban empagliflozin enalapril escitalopram
+  esomeprazole ezetimibe famotidine felodipine fentanyl fexofenadine finasteride flucloxacillin fluconazole
+  fluoxetine furosemide gabapentin gliclazide glimepiride glipizide haloperidol hydralazine
+  hydrochlorothiazide hydrocortisone hydroxyzine ibuprofen indapamide insulin irbesartan labetalol lactulose
+  lamotrigine lansoprazole lercanidipine levetiracetam levothyroxine linagliptin lisinopril lithium
+  loperamide loratadine lorazepam losartan melatonin memantine metformin methadone methotrexate
+  metoclopramide metoprolol metronidazole mirtazapine montelukast morphine naproxen nifedipine nimodipine
+  nitrazepam nitrofurantoin nortriptyline olanzapine omeprazole oxazepam oxybutynin oxycodone pantoprazole
+  paracetamol paroxetine penicillamine penicillin perindopril phenytoin pravastatin prednisolone prednisone
+  pregabalin prochlorperazine promethazine propranolol quetiapine quinine ramipril risperidone rivaroxaban
+  ropinirole rosuvastatin salbutamol salmeterol sertraline sildenafil simvastatin sitagliptin solifenacin
+  sotalol spironolactone sulfasalazine sumatriptan tamoxifen tamsulosin temazepam topiramate tramadol
+  trazodone trimethoprim valproate valsartan venlafaxine verapamil warfarin zolpidem zopiclone
