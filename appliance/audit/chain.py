@@ -6,8 +6,8 @@ from appliance.audit.entry import Row, Violation, digest_of, link_of
 
 
 class ChainCheck:
-    def __init__(self) -> None:
-        self._seq, self._link = 0, b""
+    def __init__(self, seq: int = 0, link: bytes = b"") -> None:
+        self._seq, self._link = seq, link
 
     def follow(self, row: Row) -> Iterator[Violation]:
         if row.seq != self._seq + 1:

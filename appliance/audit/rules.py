@@ -32,12 +32,12 @@ def check_call(entries: Sequence[Entry]) -> list[Violation]:
     ]
 
 
-def _evidence_in(value: object) -> Iterator[Body]:
+def evidence_in(value: object) -> Iterator[Body]:
     if isinstance(value, dict) and value.keys() == {"value", "read", "at"}:
         yield value
     elif isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
-            yield from _evidence_in(each)
+            yield from evidence_in(each)
 
 
 def _values(holes: Body) -> Body:
@@ -129,7 +129,7 @@ class _Replay:
 
     def _check_evidence(self, body: Body) -> Findings:
         holes, words = body["holes"], body["words"]
-        evidence = list(_evidence_in(holes))
+        evidence = list(evidence_in(holes))
         for each in evidence:
             if problem := self._unsupported(each, datetime.fromisoformat(body["began"])):
                 yield "R1", f"{body['line']} spoke {problem}"
@@ -188,7 +188,7 @@ class _Replay:
 
     def _check_write(self, body: Body) -> Findings:
         change = body["change"]
-        for each in _evidence_in(change):
+        for each in evidence_in(change):
             if problem := self._unsupported(each, None):
                 yield "R2", f"a write held {problem}"
         if self._read_back != (body["what"], _values(change)):

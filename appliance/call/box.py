@@ -12,12 +12,14 @@ import httpx
 from appliance.audit.entry import Entry
 from appliance.call.models import Models, start
 from appliance.call.understanding import Understanding
+from appliance.clinic.desk import Choices, Mode
 from appliance.clinic.diary import Catalogue
 from appliance.clinic.rules import REGIONS
 from appliance.config.config import Config, clock_for
 from appliance.config.pms import adapter_class
+from appliance.documents.blocks import Block, Role
 from appliance.documents.files import read_folder
-from appliance.documents.library import Library
+from appliance.documents.library import Embed, Library
 from appliance.errors import UserError
 from appliance.language.pack import load_pack
 from appliance.pms.context import Context
@@ -26,6 +28,7 @@ from appliance.pms.diary import Diary
 from appliance.pms.errors import PmsError
 from appliance.pms.writes import Writer
 from appliance.profiles import installed_profile
+from appliance.store.choices import read_choices
 from appliance.store.database import StoreFailed
 from appliance.store.store import Store, open_store
 from appliance.talk.reasons import Reason
@@ -60,9 +63,32 @@ class Box:
         self.config, self.rules, self.now = config, config.clinic_rules(), adapter.context.now
         self.store, self.understanding, self.library = store, understanding, library
         self.diary, self.writer = Diary(adapter), Writer(adapter, store.journal)
+        self.choices: Choices | None = None
         self.store_is_up = True
         self.watchers: list[Callable[[Entry], None]] = []
         self._refreshed = self._probed = 0.0
+
+    async def follow(self, choices: Choices, embed: Embed) -> None:
+        """Takes up what the manager has chosen."""
+        before, rules = self.choices, self.config.clinic_rules()
+        if before is None or choices.answers != before.answers:
+            documents = await asyncio.to_thread(read_folder, self.config.clinic.documents)
+            for question, answer in choices.answers:
+                blocks = [
+                    Block(Role.HEADING, f"{question.rstrip('?')}?"),
+                    Block(Role.PARAGRAPH, answer),
+                ]
+                documents[f"the console: {question}"] = blocks
+            await self.library.index(documents, embed)
+        hours = replace(rules.hours, closures=(*rules.hours.closures, *choices.closures))
+        only = choices.mode is Mode.MESSAGES_ONLY
+        self.rules = replace(rules, hours=hours, greeting=choices.greeting, messages_only=only)
+        self.choices = choices
+
+    @property
+    def leaves_calls_to_staff(self) -> bool:
+        is_cautious = self.choices is not None and self.choices.mode is Mode.AFTER_HOURS
+        return is_cautious and self.rules.hours.is_open(self.now())
 
     def record(self, entry: Entry) -> None:
         self.store.log.append(entry)
@@ -117,7 +143,7 @@ async def open_box(
         await asyncio.gather(start(stack, *workers), box.refresh())
         _check_services(config, box.diary.catalogue)
         await understanding.warm()
-        await library.index(read_folder(config.clinic.documents), models.kept_vectors)
+        await box.follow(await read_choices(store.database), models.kept_vectors)
         await library.try_out(models.llm)
         for seconds, job in ((FLUSH_EVERY_S, box.flush), (PROBE_EVERY_S, box.look_after_diary)):
             stack.callback(asyncio.create_task(every(seconds, job)).cancel)

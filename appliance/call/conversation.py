@@ -37,6 +37,7 @@ class Conversation(Session):
     def __init__(self, box: Box, channel: Channel, offers_at_once: int) -> None:
         super().__init__(box)
         self.state, self._channel, self._offers_at_once = State(), channel, offers_at_once
+        self._needed_person = False
         self._reads = Reads(box, self.record)
         self._before_last_turn: State | None = None
 
@@ -45,8 +46,9 @@ class Conversation(Session):
         return self.state.last_say
 
     @property
-    def outcome(self) -> str:
-        return self.state.outcome or effects.Outcome.ENDED
+    def ending(self) -> dict[str, object]:
+        outcome = self.state.outcome or effects.Outcome.ENDED
+        return {"outcome": outcome, "needed_person": self._needed_person}
 
     @property
     def is_over(self) -> bool:
@@ -152,6 +154,7 @@ class Conversation(Session):
         return events.Written(outcome)
 
     async def _save(self, item: Item) -> bool:
+        self._needed_person = True
         self.record(Kind.NOTED, item=item)
         try:
             await self._box.store.worklist.put(self.id, self._box.now(), item)

@@ -67,7 +67,14 @@ class OrderCall(Floor):
     def on_turn(self, utterance: Utterance, act: Act) -> bool:
         remark = act.remark or Remark()
         objections = (remark.problem, remark.other_medicine, remark.wrong_amount, remark.reference)
-        is_more = any((*objections, remark.options, remark.signs - {Sign.GO_ON, Sign.PERSON}))
+        is_more = any(
+            (
+                *objections,
+                remark.sounds_alike,
+                remark.options,
+                remark.signs - {Sign.GO_ON, Sign.PERSON},
+            )
+        )
         # "Okay", "yes" and the tail of a greeting do not stop a line that has to be heard whole.
         is_turn = is_more or act.answer is Answer.NO or not self._speaker.question
         if is_turn:

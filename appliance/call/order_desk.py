@@ -1,13 +1,13 @@
 """Decides when to ring a surgery: one job at a time, in calling hours, and never over a caller."""
 
 import logging
+from dataclasses import replace
 
 from appliance.audit.entry import Entry, Kind
 from appliance.call.box import Box
 from appliance.call.models import Models
 from appliance.call.order_call import OrderCall
 from appliance.call.ordering import Ordering, settle_job
-from appliance.clinic.hours import Hours
 from appliance.clinic.identity import e164
 from appliance.clinic.medicines import Ending, ItemOutcome, JobState, Result
 from appliance.config.orders import Orders
@@ -36,9 +36,6 @@ async def settle_interrupted(box: Box) -> None:
 class OrderDesk:
     def __init__(self, box: Box, models: Models, phone: Phone, settings: Orders) -> None:
         self._box, self._models, self._phone, self._settings = box, models, phone, settings
-        weekly = {weekday: spells for weekday, (_, spells) in enumerate(settings.hours)}
-        usual = box.rules.hours
-        self._hours = Hours(weekly, usual.closures, usual.holidays)
         self._reporter = Reporter(settings, box.store.jobs) if settings.webhook_url else None
         self._call: OrderCall | None = None
 
@@ -50,7 +47,8 @@ class OrderDesk:
         """Only ever asked while no order call is going on."""
         jobs, now = self._box.store.jobs, self._box.now()
         await settle_interrupted(self._box)
-        job = await jobs.next_due(now) if self._hours.is_open(now) else None
+        hours = replace(self._box.rules.hours, weekly=self._settings.hours.by_weekday())
+        job = await jobs.next_due(now) if hours.is_open(now) else None
         midnight = now.replace(hour=0, minute=0, second=0)
         return (
             job

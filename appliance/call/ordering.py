@@ -79,8 +79,9 @@ class Ordering(Session):
         return self.state.node is Node.CLOSE
 
     @property
-    def outcome(self) -> str:
-        return "to_retry" if self._outcome is JobState.APPROVED else self._outcome
+    def ending(self) -> dict[str, object]:
+        outcome = "to_retry" if self._outcome is JobState.APPROVED else self._outcome
+        return {"outcome": outcome, "ordering": True}
 
     @property
     def expectation(self) -> Expectation:

@@ -8,12 +8,14 @@ from datetime import date
 
 from appliance.call.box import Box, open_box
 from appliance.call.models import Models
+from appliance.call.on_call import OnCall
 from appliance.call.order_desk import OrderDesk
 from appliance.call.voice_call import VoiceCall
 from appliance.clinic.diary import Catalogue
 from appliance.clinic.rules import Rules
 from appliance.config.config import Config
 from appliance.language.render import Renderer
+from appliance.store.choices import read_choices
 from appliance.talk import lines
 from appliance.talk.order_lines import Disclosure
 from appliance.telephony.leg import Leg
@@ -29,7 +31,7 @@ def clauses_ahead(
 ) -> Iterator[str]:
     region = rules.region
     fixed = (
-        lines.Greeting(rules.name),
+        lines.greeting(rules),
         lines.Emergency(region.emergency),
         lines.Crisis(region.crisis, region.emergency),
         lines.IfUrgent(region.emergency),
@@ -71,7 +73,8 @@ class Reception:
 
     @property
     def is_paused(self) -> bool:
-        return self._is_draining or self.box.config.sip.pause_file.exists()
+        box = self.box
+        return self._is_draining or box.leaves_calls_to_staff or box.config.sip.pause_file.exists()
 
     async def check_health(self) -> None:
         models = self.models
@@ -80,13 +83,15 @@ class Reception:
 
     async def render_ahead(self) -> None:
         box = self.box
+        if (choices := await read_choices(box.store.database)) != box.choices:
+            await box.follow(choices, self.models.kept_vectors)
         subject = (box.diary.catalogue or Catalogue(), box.now().date())
-        if subject != self._rendered:
+        if (subject, choices) != self._rendered:
             renderer = box.understanding.renderer
             answers = (renderer.quoted(text)[0] for text in box.library.openings)
             ahead = clauses_ahead(renderer, box.rules, *subject)
             await self.models.voice.render_ahead([*ahead, *map(renderer.pronounced, answers)])
-            self._rendered = subject
+            self._rendered = (subject, choices)
 
     async def drain(self, within_s: float) -> None:
         self._is_draining = True
@@ -106,7 +111,8 @@ async def open_reception(config: Config) -> AsyncIterator[Reception]:
         await reception.render_ahead()
         async with reception.phone.running():
             await reception.check_health()
-            jobs = [reception.check_health, reception.render_ahead]
+            on_call = OnCall(box, models.voice, reception.phone)
+            jobs = [reception.check_health, reception.render_ahead, on_call.ring_if_due]
             jobs += [reception.ring_surgeries, reception.desk.report] if reception.desk else []
             upkeep = [asyncio.create_task(every(CHECK_EVERY_S, job)) for job in jobs]
             try:

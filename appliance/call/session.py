@@ -35,7 +35,8 @@ class Session(ABC):
 
     @property
     @abstractmethod
-    def outcome(self) -> str: ...
+    def ending(self) -> dict[str, object]:
+        """For the log's last entry."""
 
     @abstractmethod
     def _step(self, event: events.Event) -> None: ...
@@ -81,7 +82,7 @@ class Session(ABC):
         self.feed(events.HungUp())
         await self.settle()
         await self._wind_up()
-        self.record(Kind.ENDED, outcome=self.outcome)
+        self.record(Kind.ENDED, **self.ending)
         await self._box.flush()
 
     def record(self, kind: Kind, **body: object) -> None:

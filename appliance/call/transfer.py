@@ -1,23 +1,15 @@
 """Gets a person for a caller. Nobody hears about a patient before pressing 1: voicemail cannot."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 
-import numpy as np
-
-from appliance.audio import silence
+from appliance.call.staff_line import StaffLine
 from appliance.config.telephony import Target
 from appliance.language.render import Renderer
 from appliance.speech.voice import Voice
 from appliance.talk.lines import Line, Phrase
-from appliance.telephony.leg import Key, Leg
+from appliance.telephony.leg import Leg
 from appliance.telephony.phone import Phone
-from appliance.waiting import first_of
-from appliance.workers.worker import WorkerDown
 
-ACCEPT_KEY = "1"
-INVITATIONS, WAIT_AFTER_INVITATION_S = 2, 3
 ATTENDED_REFER_S = 3
 
 
@@ -57,18 +49,16 @@ class Transferrer:
     async def _attended(self, address: str, briefing: Sequence[Line], ring_s: float) -> bool:
         caller, staff = self._caller, self._phone.dial(address)
         self.rung.append(staff)
+        line = StaffLine(staff, self._voice, self._renderer)
         try:
-            await first_of(
-                staff.answered.wait(), staff.ended.wait(), caller.ended.wait(), within_s=ring_s
-            )
-            if not staff.answered.is_set() or not await self._accepts(staff):
+            if not await line.accepts(Phrase.STAFF_PRESS_ONE, ring_s, caller.ended):
                 return False
-            await self._tell(staff, *briefing)
+            await line.tell(*briefing)
             await self._caller_is_ready()
             if caller.ended.is_set():
-                await self._tell(staff, Phrase.STAFF_CALLER_LEFT)
+                await line.tell(Phrase.STAFF_CALLER_LEFT)
                 return False
-            await self._tell(staff, Phrase.STAFF_CONNECTING)
+            await line.tell(Phrase.STAFF_CONNECTING)
             if staff.ended.is_set():
                 return False
             if not await self._phone.refer(caller, staff, ATTENDED_REFER_S):
@@ -78,26 +68,3 @@ class Transferrer:
         finally:
             if self.bridged_to is None:
                 self._phone.hang_up(staff)
-
-    async def _accepts(self, staff: Leg) -> bool:
-        accepted = asyncio.Event()
-
-        async def invite() -> None:
-            for _ in range(INVITATIONS):
-                await self._tell(staff, Phrase.STAFF_PRESS_ONE)
-                await asyncio.sleep(WAIT_AFTER_INVITATION_S)
-
-        async def listen() -> None:
-            while (received := await staff.receive()) and not isinstance(received, Key):
-                pass
-            if received == Key(ACCEPT_KEY):
-                accepted.set()
-
-        await first_of(invite(), listen(), self._caller.ended.wait(), within_s=30)
-        return accepted.is_set()
-
-    async def _tell(self, staff: Leg, *lines: Line) -> None:
-        for clause in (clause for line in lines for clause in self._renderer.clauses(line)):
-            with suppress(WorkerDown):  # Only the patient's name is not rendered ahead.
-                audio = await self._voice.render(self._renderer.pronounced(clause))
-                await first_of(staff.play(np.concatenate([silence(150), audio])), within_s=15)

@@ -36,6 +36,14 @@ def replay(rows: list[Row]) -> list[Violation]:
         return [Violation(rows[0].call, "R10", "its entries cannot be read")]
 
 
+async def verify_call(log: EvidenceLog, call: str) -> list[Violation]:
+    rows, links = await log.rows_of(call), await log.links_before(call)
+    broken = [
+        v for row in rows for v in ChainCheck(row.seq - 1, links.get(row.seq, b"")).follow(row)
+    ]
+    return broken + replay(rows)
+
+
 async def verify(log: EvidenceLog, progress: Progress | None = None) -> Verdict:
     chain, verdict, (total, _) = ChainCheck(), Verdict(), await log.head()
     open_calls: dict[str, list[Row]] = {}

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
-from appliance.cli import order_commands, record_commands, upkeep_commands
+from appliance.cli import console_commands, order_commands, record_commands, upkeep_commands
 from appliance.cli.common import JsonFlag, config_of, finish, group
 from appliance.errors import UserError
 from appliance.privacy import forbid_core_dumps
@@ -16,6 +16,7 @@ from appliance.privacy import forbid_core_dumps
 app = group("Clinicline, a telephone receptionist on one box.")
 app.add_typer(record_commands.app)
 app.add_typer(upkeep_commands.app)
+app.add_typer(console_commands.app)
 app.add_typer(order_commands.app, name="orders")
 
 
@@ -177,7 +178,7 @@ def bench(
     pms: Annotated[bool, Option(help="Instead, time each PMS adapter and simulate a day.")] = False,
     stored: Annotated[
         int,
-        Option(min=0, help="Store this many calls first. Time look-ups, and back up meanwhile."),
+        Option(min=0, help="Store this many calls, time look-ups and pages, and add that load."),
     ] = 0,
     out: Annotated[Path, Option(help="For the JSON and the chart.")] = Path("clinicline-bench"),
 ) -> None:

@@ -1,17 +1,28 @@
 """`clinicline demo --serve`."""
 
+from contextlib import AsyncExitStack
 from datetime import datetime
 from pathlib import Path
 
+from appliance.cli.console import invitation
 from appliance.config.config import load_config
+from appliance.console.certificate import address_of
 from appliance.operations.service import serve
 from appliance.sandbox import demo_clinic
+from appliance.sandbox.rig import running_console
+from appliance.store.store import open_store
 
 
 async def serve_demo(
     folder: Path, sip_port: int, pms_port: int, now: datetime | None, pms_delay_ms: int
 ) -> None:
-    with demo_clinic.running_pms(pms_port, demo_clinic.today_at(now), pms_delay_ms) as (port, _):
+    async with AsyncExitStack() as stack:
+        today = demo_clinic.today_at(now)
+        port, _ = stack.enter_context(demo_clinic.running_pms(pms_port, today, pms_delay_ms))
         table = demo_clinic.settings(sip_port, port, now)
-        path = demo_clinic.write_config(folder, table)
-        await serve(load_config(path), drain_s=1, also=f" pms {table['pms']['url']} config {path}")
+        config = load_config(path := demo_clinic.write_config(folder, table))
+        async with open_store(config.store.database, config.store.key_file):
+            link = await invitation(config, "demo", "manager")
+        await stack.enter_async_context(running_console(path))
+        also = f" pms {table['pms']['url']} config {path}\nconsole {address_of(config.console)}"
+        await serve(config, drain_s=1, also=f"{also} one-time login {link}")

@@ -44,6 +44,8 @@ class Rules:
     proxy_max_age: int
     horizon: timedelta
     records_audio: bool = False
+    greeting: str = ""
+    messages_only: bool = False
     booking: Mapping[str, Booking] = field(default_factory=dict)  # By case-folded service name.
 
     def booking_of(self, service: Service) -> Booking:

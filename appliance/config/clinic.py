@@ -49,6 +49,9 @@ class Week(Section):
     saturday: Spells = ()
     sunday: Spells = ()
 
+    def by_weekday(self) -> dict[int, Spells]:
+        return {weekday: spells for weekday, (_, spells) in enumerate(self)}
+
 
 class Closure(Section):
     first: date

@@ -14,6 +14,7 @@ from appliance.clinic.diary import local
 from appliance.clinic.hours import Hours
 from appliance.clinic.rules import REGIONS, Rules
 from appliance.config.clinic import Clinic, Limits, ServiceRule
+from appliance.config.console import Console
 from appliance.config.orders import Orders
 from appliance.config.pms import AnyPms, Pms
 from appliance.config.storage import Retention, Storage, Support
@@ -39,6 +40,7 @@ class Config(Section):
     store: Storage = Field(default_factory=dict, validate_default=True)
     retention: Retention = Retention()
     support: Support = Field(default_factory=dict, validate_default=True)
+    console: Console = Field(default_factory=dict, validate_default=True)
     orders: Orders | None = None
     sandbox: Sandbox = Sandbox()
 
@@ -46,18 +48,17 @@ class Config(Section):
     def _dials_only_surgeries(self) -> "Config":
         if self.orders:
             self.orders.check_numbers(REGIONS[self.clinic.region].country)
-            if not self.sip.pbx:
-                raise ValueError("orders are dialled through the PBX, so set sip.pbx")
+        if (self.orders or self.handoff.on_call) and not self.sip.pbx:
+            raise ValueError("orders and handoff.on_call are dialled through the PBX: set sip.pbx")
         return self
 
     def clinic_rules(self) -> Rules:
         clinic, limits = self.clinic, self.rules
-        weekly = {weekday: spells for weekday, (_, spells) in enumerate(clinic.hours)}
         closures = tuple((closure.first, closure.last) for closure in clinic.closures)
         return Rules(
             clinic.name,
             REGIONS[clinic.region],
-            Hours(weekly, closures, _holidays(clinic.holidays)),
+            Hours(clinic.hours.by_weekday(), closures, _holidays(clinic.holidays)),
             has_after_hours_target=bool(self.handoff.after_hours),
             max_bookings=limits.max_bookings,
             late_notice=timedelta(hours=limits.late_notice_hours),

@@ -10,11 +10,15 @@ from appliance.files import write_durably
 SEALED = ".cred"
 
 
+def readable_path(path: Path) -> Path:
+    """Within a service, systemd has already unsealed it."""
+    folder = os.environ.get("CREDENTIALS_DIRECTORY")
+    return Path(folder, path.stem) if folder and path.suffix == SEALED else path
+
+
 def read_secret(path: Path) -> str:
-    if path.suffix == SEALED:
-        if "CREDENTIALS_DIRECTORY" not in os.environ:
-            return _creds("decrypt", path, str(path), "-").decode().strip()
-        path = Path(os.environ["CREDENTIALS_DIRECTORY"], path.stem)
+    if (path := readable_path(path)).suffix == SEALED:
+        return _creds("decrypt", path, str(path), "-").decode().strip()
     try:
         return path.read_text("utf-8-sig").strip()
     except (OSError, UnicodeDecodeError) as error:

@@ -61,6 +61,8 @@ class Handoff(Section):
     clinical: Targets = ()
     after_hours: Targets = ()
     routes: dict[Reason, Targets] = Field(default_factory=dict)
+    on_call: Extension | None = None
+    claim_seconds: float = Field(default=90, ge=1, le=3600)
     ring_seconds: float = Field(default=20, ge=1, le=120)
 
     def targets(self, reason: Reason, *, after_hours: bool) -> tuple[Target, ...]:

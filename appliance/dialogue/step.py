@@ -46,7 +46,7 @@ def _dispatch(turn: Turn, event: events.Event) -> None:
     match event:
         case events.Started(number):
             state.caller_number = number
-            turn.say(lines.Greeting(turn.rules.name), *turn.notice)
+            turn.say(lines.greeting(turn.rules), *turn.notice)
             tasks.advance(turn)
         case events.Heard(act):
             hearing.on_heard(turn, act)

@@ -12,6 +12,7 @@ from appliance.dialogue.effects import ReadCover, ReadDocuments, ReadTerms
 from appliance.dialogue.graph import Node
 from appliance.dialogue.identity import establish, may_discuss, on_patients
 from appliance.dialogue.slots import ask_service, find_slot, on_slots
+from appliance.dialogue.state import Task
 from appliance.dialogue.turn import NeedsPerson, Turn
 from appliance.talk import lines
 from appliance.talk.acts import Intent
@@ -23,6 +24,9 @@ _WORK_WITHOUT_THE_DIARY = (Intent.QUESTION, Intent.MESSAGE)
 
 def advance(turn: Turn) -> None:
     state = turn.state
+    if turn.rules.messages_only and (state.tasks or not state.finished_a_task):
+        messages = [task for task in state.tasks if task.intent is Intent.MESSAGE]
+        state.tasks = messages or [Task(Intent.MESSAGE)]
     if not state.tasks:
         turn.ask(
             Node.INTENT, Phrase.ANYTHING_ELSE if state.finished_a_task else Phrase.HOW_CAN_I_HELP

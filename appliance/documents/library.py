@@ -35,16 +35,17 @@ class Library:
         self.llm: Choosing | None = None
 
     async def index(self, documents: Mapping[str, Sequence[Block]], embed: Embed) -> None:
-        self._answers = answers = Cutter(self._pack).answers(documents)
+        answers = Cutter(self._pack).answers(documents)
         if answers:
             in_context = [answer.in_context for answer in answers]
             self._vectors = await embed([*in_context, *(answer.sentence for answer in answers)])
             self._coverage = Coverage(self._pack, in_context)
+        self._answers = answers  # Last, because a live call may be asking meanwhile.
 
     async def try_out(self, llm: Choosing) -> None:
         """Nobody confirms its choice of passage, so a weak LLM must not be given one."""
         for question, right, passages in self._pack.documents["llm_trial"]:
-            if not self._answers or await llm.ask(_choice(question, passages)) != right:
+            if await llm.ask(_choice(question, passages)) != right:
                 return
         self.llm = llm
 

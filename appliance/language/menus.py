@@ -10,7 +10,8 @@ class MenuReader:
     def __init__(self, pack: Pack) -> None:
         menu = pack.orders["menu"]
         self._key, self._keys = re.compile(rf"\b(?:{menu['key']})"), menu["keys"]
-        self._described_first = re.compile("|".join(menu["described_first"]))
+        self._described_first = pack.compile(*menu["described_first"])
+        self._preambles = pack.compile(*menu["preambles"])
         self._topics, self._avoid = pack.compile_table(menu["topics"]), pack.compile(*menu["avoid"])
 
     def options(self, text: str) -> tuple[Option, ...]:
@@ -18,7 +19,10 @@ class MenuReader:
         keys = list(self._key.finditer(text))
         if not keys:
             return ()
-        is_first = self._described_first.search(text[: keys[0].start()])
+        lead, tail = self._preambles.sub("", text[: keys[0].start()]), text[keys[-1].end() :]
+        is_first = self._described_first.search(lead) or not self._described_first.match(
+            tail.strip(" ,.")
+        )
         edges = [0, *(edge for key in keys for edge in key.span()), len(text)]
         between = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
         options = []

@@ -15,10 +15,18 @@ class References:
         self._characters = {name: mark for mark, names in self._names.items() for name in names}
         for letter, names in pack.words["letters"].items():
             self._characters[names[0]] = self._characters[f"letter{letter}"] = letter.upper()
+        self._dangling = pack.compile(*pack.orders["before_a_reference"])
         self._example = re.compile(rf"\b(\w) {pack.words['letter_example']} \w+", re.IGNORECASE)
 
     def read(self, said: str) -> str | None:
         """The last run of letters, digits and signs, since a speaker corrects the one before."""
+        whole = (run for run in reversed(self._runs(said)) if _SHORTEST <= len(run) <= LONGEST)
+        return next((run for run in whole if re.search(r"\d", run)), None)
+
+    def may_go_on(self, said: str) -> bool:
+        return bool(self._runs(said)[-1] or self._dangling.search(self._normalise(said)))
+
+    def _runs(self, said: str) -> list[str]:
         text = self._example.sub(lambda letter: letter[1].upper(), said)
         # A recogniser joins spelled characters with hyphens that nobody said.
         text = re.sub(r"(?<!\w)(\w)-|-(\w)(?!\w)", r" \1\2 ", text)
@@ -32,8 +40,7 @@ class References:
                 runs[-1] += self._characters.get(token, token)
             elif token not in ",.":
                 runs.append("")
-        whole = (run for run in reversed(runs) if _SHORTEST <= len(run) <= LONGEST)
-        return next((run for run in whole if re.search(r"\d", run)), None)
+        return runs
 
     def spelled(self, reference: str) -> str:
         return ", ".join(self._names.get(character, [character])[0] for character in reference)

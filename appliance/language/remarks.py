@@ -41,6 +41,7 @@ class RemarkReader:
         self._point, self._places = data["point"], set(data["places"])
         self._agreement = pack.compile(*data["signs"][Sign.GO_ON], *pack.phrases["answers"]["yes"])
         self._agreeable = pack.word_set(f"{pack.words['agreeable_words']} {data['ordinary_words']}")
+        self._plain = pack.word_set(data["plain_words"])
         self._medicines = set(map(names.sound, data["medicines"].split()))
         self._ordinary = pack.function_words | self._agreeable
 
@@ -56,7 +57,7 @@ class RemarkReader:
             remark = replace(remark, options=self._menus.options(menu))
         elif asks is Ask.REFERENCE:
             remark = replace(remark, reference=self._references.read(said))
-        remark, rest = self._against(remark, text, order, item)
+        remark, rest = self._against(remark, text, order, item, asks)
         # A recogniser may leave out a word that it cannot spell, and write only "yes".
         letters = len(names.letters(said)) + 6 * sum(map(str.isdigit, said))
         if heard.speech_ms > _SPARE_MS + _SLOWEST_MS_A_LETTER * letters:
@@ -64,6 +65,8 @@ class RemarkReader:
         answer = self._answer(rest, Sign.GO_ON in signs and asks is not Ask.SURGERY)
         is_blank = remark == Remark(has_strange_words=remark.has_strange_words) and not answer
         backchannel = self._answers.is_backchannel(text)
+        if asks is Ask.REFERENCE and self._references.may_go_on(said):
+            return Act(said, answer=answer, remark=remark, unfinished=True)
         if is_blank and (asks is not Ask.ITEM or not remark.has_strange_words):
             return Act(said, backchannel=backchannel)
         return Act(said, answer=answer, backchannel=backchannel, remark=remark)
@@ -86,10 +89,14 @@ class RemarkReader:
         )
         return names_a_place and not is_ours
 
-    def _against(self, remark: Remark, text: str, order: Order, item: int) -> tuple[Remark, str]:
+    def _against(
+        self, remark: Remark, text: str, order: Order, item: int, asks: Ask
+    ) -> tuple[Remark, str]:
         """Also the text, without the names and amounts that it explains."""
         words, named = re.sub(rf"(?<=\d) {self._point} (?=\d)", ".", text).split(), []
-        for index, medicine in sorted(enumerate(order.medicines), key=lambda m: -len(m[1].name)):
+        # The longest name first and, of two strengths of one medicine, the one in hand.
+        items = sorted(enumerate(order.medicines), key=lambda m: (-len(m[1].name), m[0] != item))
+        for index, medicine in items:
             wanted = words_of(self._normalise(medicine.name))
             if _take(words, "".join(wanted)):
                 named.append(index)
@@ -108,13 +115,14 @@ class RemarkReader:
         is_alike = any(fuzz.ratio(run, name) >= _ALIKE for run in _runs(spoken) if run not in known)
         # A rare name may come out as a string of common words, so a yes must be only a yes.
         left = self._agreement.sub("#", " ".join(spoken)).replace("#", "").split()
-        is_plain = {*left} <= self._agreeable | theirs_words
+        is_plain = {*left} <= self._plain | theirs_words
         remark = replace(
             remark,
             named=tuple(named),
             other_medicine=any(names.sound(run) in self._medicines for run in _runs(unknown)),
+            sounds_alike=is_alike,
             says_amount=bool(amounts),
-            wrong_amount=bool(amounts - own) and not remark.reference,
+            wrong_amount=bool(amounts - own) and (asks is Ask.ITEM or any(u for _, u in amounts)),
             has_strange_words=is_alike or not is_plain,
         )
         return remark, " ".join(rest)

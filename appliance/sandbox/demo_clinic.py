@@ -63,6 +63,7 @@ def settings(
             "url": f"http://{HOST}:{pms_port}/fhir",
             "requests_per_minute": 60_000,
         },
+        "console": {"port": free_port()},
         "support": {"port": free_port()},
         "sandbox": {"now": now} if now else {},
     }

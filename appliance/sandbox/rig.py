@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -36,6 +36,28 @@ class Rig:
 
 
 @asynccontextmanager
+async def _running(
+    config: Path, *command: str, log: IO[bytes] | None = None
+) -> AsyncIterator[asyncio.subprocess.Process]:
+    """From the first line that it prints."""
+    program = [sys.executable, "-P", "-m", "appliance", "--config", str(config), *command]
+    process = await asyncio.create_subprocess_exec(*program, stdout=subprocess.PIPE, stderr=log)
+    try:
+        assert process.stdout
+        if not await process.stdout.readline():
+            raise UserError(f"clinicline {command[0]} did not start.")
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.terminate()
+        await process.wait()
+
+
+def running_console(config: Path) -> AbstractAsyncContextManager[asyncio.subprocess.Process]:
+    return _running(config, "console")
+
+
+@asynccontextmanager
 async def running_rig(
     folder: Path,
     now: datetime | None = None,
@@ -48,14 +70,7 @@ async def running_rig(
         table = demo_clinic.settings(sip_port, pms_port, now, changes)
         path, began = demo_clinic.write_config(folder, table), time.monotonic()
         config = load_config(path)
-        command = [sys.executable, "-P", "-m", "appliance", "--config", str(path), "run"]
-        appliance = await asyncio.create_subprocess_exec(
-            *command, "--drain-seconds", "0", stdout=subprocess.PIPE, stderr=log
-        )
-        try:
-            assert appliance.stdout
-            if not (await appliance.stdout.readline()).startswith(b"ready"):
-                raise UserError("The appliance did not start.")
+        async with _running(path, "run", "--drain-seconds", "0", log=log) as appliance:
             ready_after_s = time.monotonic() - began
             async with (
                 open_store(config.store.database, config.store.key_file) as store,
@@ -63,7 +78,3 @@ async def running_rig(
             ):
                 address = f"sip:700@{HOST}:{config.sip.port}"
                 yield Rig(address, store, pms, pms_process, appliance, ready_after_s)
-        finally:
-            with suppress(ProcessLookupError):
-                appliance.terminate()
-            await appliance.wait()

@@ -20,8 +20,10 @@ def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
     asks = expectation.asks
     if asks is Ask.MENU:
         return OPEN_ANSWER_MS  # A menu is heard a phrase at a time.
-    if act.remark and act.remark.reference:
-        return DICTATION_MS
+    if asks is Ask.REFERENCE and (act.unfinished or act.answer is not Answer.YES):
+        return DICTATION_MS if act.unfinished else UNFINISHED_MS
+    if asks is Ask.ITEM:
+        return CONSENT_MS  # Room for "okay... amitriptyline".
     if act.is_emergency and asks is not Ask.MESSAGE:
         return OPEN_ANSWER_MS
     if act.route is Route.PERSON:

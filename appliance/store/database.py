@@ -66,6 +66,15 @@ async def open_database(path: Path, key_file: Path) -> AsyncIterator[Database]:
             yield Database(connection)
 
 
+@asynccontextmanager
+async def scratch_database() -> AsyncIterator[Database]:
+    """In memory only."""
+    ready = sqlcipher.connect(":memory:", isolation_level=None, check_same_thread=False)
+    _migrate(ready, Path(":memory:"))
+    async with aiosqlite.Connection(lambda: ready, 64) as connection:
+        yield Database(connection)
+
+
 def _ready(path: Path, keys: list[str]) -> Any:
     with explained(path):
         connection = connect(path, keys)

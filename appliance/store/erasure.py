@@ -10,7 +10,7 @@ from appliance.store.evidence import add_entries
 
 _BATCH = 100  # Live calls wait for each transaction.
 _THESE = "IN (SELECT value FROM json_each(?))"
-_BY_CALL = ("mentions", "worklist", "audio", "orders")
+_BY_CALL = ("mentions", "worklist", "audio", "orders", "unanswered")
 _ERASE = (
     f"DELETE FROM payloads WHERE seq IN (SELECT seq FROM evidence WHERE call {_THESE})",
     *(f"DELETE FROM {table} WHERE call {_THESE}" for table in _BY_CALL),

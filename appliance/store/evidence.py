@@ -10,6 +10,7 @@ import aiosqlite
 from appliance.audit.entry import Entry, Kind, Row, digest_of, link_of
 from appliance.store.calls import index
 from appliance.store.database import Database, StoreFailed, stamp
+from appliance.store.tallies import tally
 
 _PAGE_ROWS = 500
 _MOST_UNWRITTEN = 20_000
@@ -54,8 +55,16 @@ class EvidenceLog:
             after = page[-1].seq
 
     async def entries(self, call: str) -> list[Entry]:
-        rows = await self._select("call = ? ORDER BY seq", call)
-        return [row.entry() for row in rows if row.body is not None]
+        return [row.entry() for row in await self.rows_of(call) if row.body is not None]
+
+    async def rows_of(self, call: str) -> list[Row]:
+        return await self._select("call = ? ORDER BY seq", call)
+
+    async def links_before(self, call: str) -> dict[int, bytes]:
+        """The link that comes before each of the call's entries, by that entry's number."""
+        query = """SELECT seq + 1, link FROM evidence
+            WHERE seq IN (SELECT seq - 1 FROM evidence WHERE call = ?)"""
+        return dict(await self._database.select(query, call))
 
     async def stream(self, call: str) -> AsyncIterator[Entry]:
         after, where = 0, "call = ? AND seq > ? ORDER BY seq LIMIT ?"
@@ -89,3 +98,4 @@ async def add_entries(connection: aiosqlite.Connection, entries: Sequence[Entry]
     await connection.executemany("INSERT INTO payloads VALUES (?, ?, ?)", payloads)
     await connection.execute("UPDATE head SET seq = ?, link = ?", (seq, link))
     await index(connection, entries)
+    await tally(connection, entries)

@@ -26,10 +26,19 @@ MIGRATIONS = (
         "INSERT INTO head VALUES (0, x'')",
         """CREATE TABLE worklist (
             id INTEGER PRIMARY KEY, call TEXT NOT NULL, reason TEXT NOT NULL, at TEXT NOT NULL,
-            item TEXT NOT NULL, done_at TEXT, UNIQUE (call, reason))""",
+            item TEXT NOT NULL, done_at TEXT, claimed_by TEXT, notes TEXT NOT NULL DEFAULT '[]',
+            changes INTEGER NOT NULL DEFAULT 0, UNIQUE (call, reason))""",
         "CREATE INDEX open_items ON worklist (id) WHERE done_at IS NULL",
         """CREATE TABLE writes (
             key TEXT PRIMARY KEY, begun REAL NOT NULL, intent BLOB, outcome TEXT)""",
+        """CREATE TABLE tallies (
+            day TEXT, kind TEXT, name TEXT, n INTEGER, PRIMARY KEY (day, kind, name))""",
+        "CREATE TABLE unanswered (call TEXT PRIMARY KEY, at TEXT NOT NULL, question TEXT NOT NULL)",
+        "CREATE INDEX unanswered_by_time ON unanswered (at)",
+        "CREATE TABLE choices (id INTEGER PRIMARY KEY, body BLOB NOT NULL)",
+        """CREATE TABLE users (
+            name TEXT PRIMARY KEY COLLATE NOCASE, role TEXT NOT NULL, password TEXT, invite TEXT,
+            invited_until REAL, failures INTEGER NOT NULL, locked_until REAL NOT NULL)""",
         """CREATE TABLE orders (
             id INTEGER PRIMARY KEY AUTOINCREMENT, at TEXT NOT NULL, state TEXT NOT NULL,
             wanted TEXT NOT NULL, approved_by TEXT, attempts INTEGER NOT NULL DEFAULT 0,

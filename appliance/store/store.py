@@ -7,7 +7,7 @@ from pathlib import Path
 
 from appliance.audit.entry import NO_CALL, Entry, Kind
 from appliance.store.calls import Calls
-from appliance.store.database import Database, open_database
+from appliance.store.database import Database, open_database, scratch_database
 from appliance.store.evidence import EvidenceLog
 from appliance.store.jobs import Jobs
 from appliance.store.journal import Journal
@@ -28,6 +28,12 @@ class Store:
         body = {"who": who, "what": what, **details}
         self.log.append(Entry(NO_CALL, datetime.now(UTC), Kind.ACCESS, body))
         await self.log.flush()
+
+
+@asynccontextmanager
+async def scratch_store() -> AsyncIterator[Store]:
+    async with scratch_database() as database:
+        yield Store(database)
 
 
 @asynccontextmanager

@@ -21,6 +21,7 @@ from appliance.clinic.diary import (
     Slot,
 )
 from appliance.clinic.patients import NewPatient, Patient
+from appliance.clinic.rules import Rules
 from appliance.talk.acts import Intent
 from appliance.talk.order_lines import OrderLine, OrderPhrase
 from appliance.talk.reasons import Reason
@@ -98,6 +99,8 @@ class Phrase(StrEnum):
     STAFF_UNIDENTIFIED = auto()
     STAFF_VERIFIED = auto()
     STAFF_UNVERIFIED = auto()
+    STAFF_URGENT_ITEM = auto()
+    STAFF_SEE_WORKLIST = auto()
     STAFF_CONNECTING = auto()
     STAFF_CALLER_LEFT = auto()
 
@@ -250,6 +253,16 @@ class StaffPatient:
 
 
 @dataclass(frozen=True)
+class StaffNumber:
+    phone: str
+
+
+@dataclass(frozen=True)
+class OwnGreeting:
+    greeting: str
+
+
+@dataclass(frozen=True)
 class StaffWants:
     intent: Intent
 
@@ -286,7 +299,13 @@ Line = (
     | StaffReason
     | StaffPatient
     | StaffWants
+    | StaffNumber
+    | OwnGreeting
 )
+
+
+def greeting(rules: Rules) -> Line:
+    return OwnGreeting(rules.greeting) if rules.greeting else Greeting(rules.name)
 
 
 def kind_of(line: Line) -> str:

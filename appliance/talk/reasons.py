@@ -36,3 +36,4 @@ class Reason(StrEnum):
 
 
 URGENT = frozenset({Reason.EMERGENCY, Reason.SELF_HARM})
+PRESSING = frozenset({Reason.CLINICAL, Reason.WRITE_UNKNOWN, Reason.PRESCRIPTION})

@@ -52,6 +52,7 @@ class Remark:
     problem: ItemOutcome | None = None
     named: tuple[int, ...] = ()  # The items whose names were said exactly.
     other_medicine: bool = False  # One that is not in the job was named.
+    sounds_alike: bool = False
     says_amount: bool = False
     wrong_amount: bool = False
     has_strange_words: bool = False  # Any of them might be another medicine, or another person.

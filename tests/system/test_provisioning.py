@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 import tarfile
@@ -15,6 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import httpx
 import pytest
 
 from appliance import web
@@ -57,6 +59,7 @@ class Box:
             "plain_http_host": HOST,
             "token_file": "credentials/pms.cred",
         }
+        config["console"] = {"host_name": BOX}
         config["support"] = {"keys": age.make_pair(folder / "support.key")}
         self.variables = {
             "clinicline_profile": "demo",
@@ -189,6 +192,15 @@ async def test_no_patient_is_in_the_clear(machine):
     fetch = f"import urllib.request as u; print(u.urlopen('http://{BOX}:9464/metrics').read())"
     texts = await run(sys.executable, "-c", fetch, env={}) + await machine.shell("journalctl --all")
     assert "clinicline_calls_total" in texts and not PLANTED.search(texts.encode())
+
+
+async def test_the_console_is_served_over_https(machine):
+    link = (await machine.shell("clinicline users add Noor")).split()[-1]
+    trusted = ssl.create_default_context(cafile=machine.root / "var/lib/clinicline/console.pem")
+    async with httpx.AsyncClient(verify=trusted, trust_env=False, follow_redirects=True) as browser:
+        page = await browser.post(link, data={"password": "a long enough password"})
+    assert str(page.url) == f"https://{BOX}:8443/worklist"
+    assert "Secure" in page.history[0].headers["set-cookie"]
 
 
 async def test_the_firewall_keeps_strangers_out(machine):

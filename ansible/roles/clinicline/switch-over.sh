@@ -25,6 +25,7 @@ if [ -n "$before" ] && [ "$before" != "$1" ] && [ -e /var/lib/clinicline/data/cl
     backup=$(clinicline backup) # If this fails, nothing has been touched.
 fi
 systemctl stop clinicline # It waits for live calls.
+systemctl stop clinicline-console
 if [ -n "$backup" ]; then
     earlier=$backup
     backup=$(clinicline backup) && rm "$earlier" || backup=$earlier # With the calls that just ended.
@@ -34,18 +35,18 @@ cp -a $etc $etc.before
 rm -f $etc.before/credentials/database.cred
 take "$1" $etc.next
 
-if systemctl start clinicline && clinicline status --wait "$2"; then
+if systemctl start clinicline clinicline-console && clinicline status --wait "$2"; then
     [ -z "$before" ] || [ "$before" = "$1" ] ||
         find /opt/clinicline/releases -mindepth 1 -maxdepth 1 ! -path "$1" ! -path "$before" -exec rm -r {} +
     exit
 fi
 journalctl --unit clinicline --lines 8 --output cat --no-pager
 if [ -n "$before" ]; then
-    systemctl stop clinicline
+    systemctl stop clinicline clinicline-console
     take "$before" $etc.before
     # Only a database that the old release can no longer open is replaced, and it is kept.
     [ -z "$backup" ] || clinicline calls list --limit 1 >/dev/null || clinicline restore "$backup"
-    systemctl start clinicline
+    systemctl start clinicline clinicline-console
     echo "It was not healthy, and has been rolled back."
 fi
 exit 1

@@ -29,8 +29,9 @@ def listen(turn: Turn) -> None:
 def on_machine(turn: Turn, remark: Remark) -> None:
     state = turn.state
     state.options, state.silences = remark.options, 0
-    best = _untried(turn)
-    if best and best.topic is Topic.PRESCRIPTIONS:
+    keys = [option.key for option in remark.options if option.key]
+    # Until a menu ends or comes round again, a key may belong to the words on either side of it.
+    if len(set(keys)) < len(keys) and (best := _untried(turn)):
         _choose(turn, best)
     elif Sign.CLOSED in remark.signs:
         turn.record(Ending.CLOSED)
@@ -54,7 +55,7 @@ def on_quiet(turn: Turn) -> None:
 def _untried(turn: Turn) -> Option | None:
     """A menu that comes round again gets its next best option."""
     state = turn.state
-    tried = [choice for menu, choice in state.chosen if menu == state.options[: len(menu)]]
+    tried = [choice for menu, choice in state.chosen if set(menu) == set(state.options)]
     useful = (
         option
         for topic in Topic

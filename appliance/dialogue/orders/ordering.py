@@ -84,9 +84,10 @@ def take_second_thoughts(turn: Turn, answer: Answer | None, remark: Remark) -> b
     is_current = state.stage in ITEM_STAGES and state.focus == state.item
     earlier = [item for item in remark.named if item < state.item + (not is_current)]
     just_answered = state.stage is not Stage.CHECK_REFERENCE and not state.question_heard
-    differs = remark.wrong_amount and not remark.reference
+    differs = remark.wrong_amount
+    is_other = remark.other_medicine or (remark.sounds_alike and not remark.signs)
     if not (remark.named or is_current) and just_answered:
-        earlier, differs = [state.focus], differs or remark.other_medicine or answer is Answer.NO
+        earlier, differs = [state.focus], differs or is_other or answer is Answer.NO
     problem = remark.problem or (ItemOutcome.DIFFERS if differs else None)
     if (
         not problem

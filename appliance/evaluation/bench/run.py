@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -13,6 +13,7 @@ import psutil
 
 from appliance.evaluation.bench import cooperative, stored
 from appliance.evaluation.bench.clarity import unclear_facts
+from appliance.evaluation.bench.consoles import ten_consoles
 from appliance.evaluation.bench.peer import time_peer
 from appliance.evaluation.bench.probes import probe
 from appliance.evaluation.bench.samples import REPLY, Samples, spread
@@ -92,7 +93,12 @@ async def run_bench(plan: Plan, folder: Path, tell: Callable[[str], None]) -> di
         async with running_rig(folder, MONDAY_MORNING, PMS_DELAY_MS, changes) as rig:
             bench = Bench(rig, callers, tell)
             result["start to ready, s"] = round(rig.ready_after_s, 1)
-            async with stored.upkeep_running(folder) if plan.stored else nullcontext():
+            async with AsyncExitStack() as load:
+                if plan.stored:
+                    result["stored"] |= await load.enter_async_context(
+                        ten_consoles(folder, rig.store)
+                    )
+                    await load.enter_async_context(stored.upkeep_running(folder))
                 alone = await bench.level(1, plan.calls, levels[1])
             tell(f"{plan.probes} calls that interrupt, press a key and ask for a person")
             for number in range(plan.probes):

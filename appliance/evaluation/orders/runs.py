@@ -91,7 +91,7 @@ class Exchange:
             if waiting:
                 await self._speak(waiting.pop(0), seed + (surgery.at == PERSON))
             is_person = surgery.at == PERSON
-            patience_ms = 300 if waiting else _PERSON_WAITS_MS if is_person else _MENU_WAITS_MS
+            patience_ms = 400 if waiting else _PERSON_WAITS_MS if is_person else _MENU_WAITS_MS
             heard = await handset.listen(patience_ms, until_key=True)
             if handset.keys:
                 self.show("Agent", f"(presses {handset.keys})")

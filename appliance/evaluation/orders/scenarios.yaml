@@ -156,6 +156,7 @@
   items: {8: not_on_record}
 - name: two strengths of one medicine
   medicines: ["Warfarin, 1 mg, 28 tablets", "Warfarin, 3 mg, 28 tablets"]
+  script: {item 2: "Warfarin, 3 mg, yes."}
 - {name: dropped in the list, script: {item 2: <hang up>}, state: uncertain, items: {2: unconfirmed, 3: not_read}}
 - {name: silence in the list, script: {item 1: ["", "", ""]}, state: uncertain, items: {1: unconfirmed}, rest: not_read}
 

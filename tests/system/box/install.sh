@@ -4,7 +4,7 @@ set -eu
 [ -e "$1/installed" ] && exit 0
 apt-get update -q
 DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends \
-    debootstrap iproute2 openssh-client systemd-container
+    chromium debootstrap iproute2 openssh-client systemd-container
 # shellcheck disable=SC2016
 mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | head -n 1)
 debootstrap --variant=minbase --include=systemd-sysv,dbus,openssh-server,python3 bookworm "$1" "$mirror" >/dev/null

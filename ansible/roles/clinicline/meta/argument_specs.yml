@@ -44,6 +44,10 @@ argument_specs:
         description: The backups' folder. Make it a mount from another machine.
         type: str
         default: /var/backups/clinicline
+      clinicline_console_addresses:
+        description: The IPv4 addresses or networks that may open the console. Private ones, by default.
+        type: list
+        elements: str
       clinicline_monitor_addresses:
         description: The IPv4 addresses or networks that may read health and metrics.
         type: list

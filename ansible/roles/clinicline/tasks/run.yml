@@ -9,6 +9,7 @@
 
 - name: Start at boot
   ansible.builtin.systemd_service:
-    name: clinicline
+    name: "{{ item }}"
     enabled: true
     state: started
+  loop: [clinicline, clinicline-console]

@@ -15,10 +15,13 @@ clinicline_fixed_settings:
     key_file: "{{ clinicline_etc }}/credentials/database.cred"
     backups: "{{ clinicline_backups }}"
     escrow_to: "{{ clinicline_escrow_to }}"
+  console:
+    listen: "{{ '0.0.0.0' if clinicline_console_addresses else '127.0.0.1' }}"
+    own_certificate: "{{ clinicline_state }}/console.pem"
   support:
     diagnostics: "{{ clinicline_state }}/diagnostics"
     listen: "{{ '0.0.0.0' if clinicline_monitor_addresses else '127.0.0.1' }}"
 clinicline_settings: >-
   {{ clinicline_config
      | combine(clinicline_documents_setting, clinicline_fixed_settings, recursive=true) }}
-clinicline_services: [clinicline, clinicline-upkeep]
+clinicline_services: [clinicline, clinicline-console, clinicline-upkeep]

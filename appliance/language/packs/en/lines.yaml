@@ -3,6 +3,7 @@
 
 lines:
   Greeting: Thank you for calling {clinic}.
+  OwnGreeting: "{greeting}"
   recorded: Calls are recorded.
   notice: I'm an automated assistant, and this call is transcribed.
   how_can_i_help: How can I help?
@@ -135,6 +136,9 @@ lines:
   staff_unverified: Only their name and date of birth are checked.
   staff_unidentified: The caller is not identified.
   StaffWants: They wanted to {intent}.
+  staff_urgent_item: This is the automated receptionist. An urgent call has not been claimed.|Press one to take it on.
+  StaffNumber: Their number is|{phone}.
+  staff_see_worklist: The rest is on the worklist.
   staff_connecting: Connecting you now.
   staff_caller_left: The caller has hung up. The call is on the worklist.
 

@@ -78,7 +78,8 @@ menu:
   key: '(?:press|dial|select|choose|push|hit)(?: ,)? (?:option |number |the )?(?P<key>\d\b|star|hash|pound|to\b|too\b|for\b|won\b)(?: key)?|(?:please |just )?say(?: ,)? (?P<word>\w+)'
   keys: {star: '*', hash: '#', pound: '#', to: '2', too: '2', for: '4', won: '1'}
   # Such words before the first key mean that each option is described before its key.
-  described_first: ['(?:^|[.,?] |press \S+ )(?:for|to|if) (?!calling|holding|this is)(?:(?![.?] )\S+ ){1,16}(?:[.] )?(?:please )?$']
+  described_first: ['(?:for|to|if) \w+']
+  preambles: ['thanks?(?: you)? for \w+|(?:welcome|through) to|if this is|(?:recorded|monitored) for|listen (?:\w+ )?to']
   topics:
     prescriptions: ['prescriptions?|repeats?(?! (?:th|the|these|this))|refills?|medications?|medicines?|dispensary|pharmacy team']
     person: ['reception\w*|(?:other|general) (?:[ei]nquir\w+|calls|questions)|anything else|speak (?:to|with)|operator|front desk']
@@ -96,12 +97,17 @@ units:
   patch: ['patch(es)?']
   inhaler: ['inhalers?']
 point: point
+before_a_reference: ['(?:reference|number|(?<!, it )is|be)(?: [,.])?$']
 disclosure: automated call  # Must be among the words played, for the call to count as disclosed.
 places: [surgery, practice, pharmacy, chemist, centre, center, clinic, dental, hospital, medical, health, group, the, family]
 symbols: {'*': [star, asterisk], '#': [hash, pound], '-': [dash, hyphen], '/': [slash]}
 
-# With the agreeable words, all that may come with a yes. Any other word might be a
-# medicine.
+# All that may come with a plain yes. Any other word might be part of a name.
+plain_words: >-
+  all and can do does for got has have her him his i is it item not of please problem quantity record
+  see thank thanks that them um we will you about keep sorry the wait waiting
+
+# Words that are surely no medicine.
 ordinary_words: >-
   and can do does got has have her him i is it of please quantity sorry thank thanks that the them
   their um we you about ah back bear bit down fire found hang here item last line list long love moment most next oh

@@ -1,4 +1,4 @@
-# Model-written, for `eval --orders --audio`. Nothing was tuned on these menus.
+# Model-written, for `eval --orders --audio`. Faults that these showed have been fixed.
 - name: Elmfield
   medicines: &two ["Sertraline, 50 mg, 28 tablets", "Omeprazole, 20 mg, 28 capsules"]
   menu:
