@@ -84,9 +84,11 @@ class Site:
         )
         return login if is_good else None
 
-    def _local(self, moment: datetime | str, form: str = "%a %-d %b, %H:%M") -> str:
+    def _local(self, moment: datetime | str, form: str = "") -> str:
         moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
-        return moment.astimezone(self.config.clinic.timezone).strftime(form)
+        moment = moment.astimezone(self.config.clinic.timezone)
+        usual = f"%a %-d %b{' %Y' * (moment.year != self.now().year)}, %H:%M"
+        return moment.strftime(form or usual)
 
 
 def _words(name: object) -> str:

@@ -77,7 +77,9 @@ class Turn:
             raise NeedsPerson(Reason.CIRCLES, Phrase.TROUBLE)
         self._enter(node)
         self.state.question = lines[-1]
-        self.state.expectation = Expectation(spec.asks, offers, consent=node is Node.READ_BACK)
+        names = (name.words for name in self.state.identity.names if len(name.words) > 1)
+        letters = max((len("".join(words)) for words in names), default=0)
+        self.state.expectation = Expectation(spec.asks, offers, node is Node.READ_BACK, letters)
         self.speak(*lines, expectation=self.state.expectation)
 
     def speak(self, *lines: Line, expectation: Expectation | None = None) -> None:

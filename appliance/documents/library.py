@@ -19,7 +19,7 @@ Embed = Callable[[Sequence[str]], Awaitable[Vectors]]
 
 # A score is the cosine similarity, plus these shares of coverage and of being on the topic.
 _COVERAGE, _TOPIC = 0.75, 0.2
-_DECISIVE, _WORTH_ASKING_LLM = 1.2, 0.35
+_DECISIVE, _WORTH_ASKING_LLM = 1.11, 0.35
 _CANDIDATES = 5
 _LLM_DEADLINE_S = 3
 _INSTRUCTION = (

@@ -63,7 +63,9 @@ class RemarkReader:
         if heard.speech_ms > _SPARE_MS + _SLOWEST_MS_A_LETTER * letters:
             remark = replace(remark, has_strange_words=True)
         answer = self._answer(rest, Sign.GO_ON in signs and asks is not Ask.SURGERY)
-        is_blank = remark == Remark(has_strange_words=remark.has_strange_words) and not answer
+        is_blank = not answer and Remark() == replace(
+            remark, has_strange_words=False, has_unknown_words=False
+        )
         backchannel = self._answers.is_backchannel(text)
         if asks is Ask.REFERENCE and self._references.may_go_on(said):
             return Act(said, answer=answer, remark=remark, unfinished=True)
@@ -121,6 +123,7 @@ class RemarkReader:
             named=tuple(named),
             other_medicine=any(names.sound(run) in self._medicines for run in _runs(unknown)),
             sounds_alike=is_alike,
+            has_unknown_words=bool(unknown),
             says_amount=bool(amounts),
             wrong_amount=bool(amounts - own) and (asks is Ask.ITEM or any(u for _, u in amounts)),
             has_strange_words=is_alike or not is_plain,

@@ -9,6 +9,7 @@ OPEN_ANSWER_MS = 320
 CONSENT_MS = 500  # Room for "yes... but Friday".
 DAY_ALONE_MS = 400  # "Thursday" often goes on to a date or a time.
 MAY_GO_ON_MS = 600
+SPELLED_OUT_MS = 800  # As many letters as the name that was said.
 UNFINISHED_MS = 1100
 MESSAGE_MS = 1600
 DICTATION_MS = 1900  # Half a number, a date of birth or a spelling.
@@ -32,6 +33,9 @@ def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
         return MESSAGE_MS
     if act.birth_date and act.unfinished:
         return MAY_GO_ON_MS  # "Nineteen sixty" usually is the whole year.
+    spelled = len("".join(act.name.spelled)) if act.name else 0
+    if asks is Ask.SPELLING and 0 < expectation.letters <= spelled:
+        return SPELLED_OUT_MS
     if act.control is Control.HELLO or (act.control is Control.GOODBYE and " " not in act.text):
         return MAY_GO_ON_MS  # A lone "I" is often heard as "hi" or "bye".
     is_filler = act.backchannel and asks is not Ask.YES_NO and len(expectation.offers) != 1

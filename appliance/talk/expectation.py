@@ -33,4 +33,5 @@ class Expectation:
     asks: Ask
     offers: tuple[datetime, ...] = ()
     consent: bool = False  # A yes will write to the diary.
+    letters: int = 0  # How many the name that is being spelled seemed to have.
     on_hold: bool = False  # The caller asked for a moment.

@@ -55,5 +55,6 @@ class Remark:
     sounds_alike: bool = False
     says_amount: bool = False
     wrong_amount: bool = False
-    has_strange_words: bool = False  # Any of them might be another medicine, or another person.
+    has_strange_words: bool = False  # More than a plain yes, so perhaps another medicine.
+    has_unknown_words: bool = False  # Perhaps another person's name.
     reference: str | None = None

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- For sipp: a CANCEL that races the answer, and a BYE at once if it loses. -->
+<!-- For sipp: a CANCEL that crosses the answer, and so is followed by ACK and BYE. -->
 <scenario name="cancel">
   <send><![CDATA[
     INVITE sip:700@[remote_ip]:[remote_port] SIP/2.0
@@ -20,6 +20,8 @@
     t=0 0
     m=audio [media_port] RTP/AVP 0
   ]]></send>
+  <recv response="100" optional="true"/>
+  <recv response="200"/>
   <send><![CDATA[
     CANCEL sip:700@[remote_ip]:[remote_port] SIP/2.0
     Via: SIP/2.0/UDP [local_ip]:[local_port];branch=z9hG4bK-[pid]-[call_number]
@@ -30,8 +32,6 @@
     Max-Forwards: 70
     Content-Length: 0
   ]]></send>
-  <recv response="100" optional="true"/>
-  <recv response="200"/>
   <send><![CDATA[
     ACK sip:700@[remote_ip]:[remote_port] SIP/2.0
     Via: SIP/2.0/UDP [local_ip]:[local_port];branch=[branch]
@@ -52,4 +52,5 @@
     Max-Forwards: 70
     Content-Length: 0
   ]]></send>
+  <recv response="200"/>
 </scenario>

@@ -173,7 +173,7 @@ async def test_the_last_word_is_not_clipped(call):
     [
         ("recogniser", "A cleaning, please."),
         ("synthesiser", "How much is a cleaning?"),
-        ("LLM", "The visit needs nudging along by a few days."),
+        ("LLM", "Your postcard said it was that time of year again."),
     ],
 )
 async def test_a_killed_worker_sends_the_caller_to_a_person_and_comes_back(

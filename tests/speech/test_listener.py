@@ -6,7 +6,9 @@ from datetime import date
 import pytest
 
 from appliance.audio import FRAME_MS, silence
+from appliance.clinic.patients import HeardName
 from appliance.speech.listener import LONGEST_TURN_MS, Listener
+from appliance.speech.turn_end import quiet_needed_ms
 from appliance.talk.acts import Act, Answer, Intent
 from appliance.talk.expectation import Ask, Expectation
 
@@ -76,3 +78,9 @@ async def test_a_caller_who_is_cut_off_is_rejoined_and_then_given_longer():
 
 async def test_unbroken_sound_cannot_hang_a_turn():
     assert len(await Script(Expectation(Ask.INTENT), Act()).play(LONGEST_TURN_MS + 200)) == 1
+
+
+def test_a_spelling_is_waited_for_until_it_is_as_long_as_the_name():
+    asked = Expectation(Ask.SPELLING, letters=len("janemiller"))
+    half, whole = (Act("x", name=HeardName((), (run,))) for run in ("janemi", "janemiller"))
+    assert quiet_needed_ms(half, asked) > 1500 > quiet_needed_ms(whole, asked)

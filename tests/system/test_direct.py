@@ -71,7 +71,18 @@ async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, c
         kinds = (
             ["-sn", "uac", "-d", 600, "-m", 400, "-r", 24],
             ["-sn", "uac", "-m", 300, "-r", 18],
-            ["-sf", CANCEL, "-m", 300, "-r", 18],
+            [
+                "-sf",
+                CANCEL,
+                "-default_behaviors",
+                "all,-abortunexp",
+                "-recv_timeout",
+                300,
+                "-m",
+                300,
+                "-r",
+                18,
+            ],
         )
         await asyncio.gather(
             *(run("sipp", *common, "-p", free_udp_port(), *kind, cwd=tmp_path) for kind in kinds)
@@ -99,5 +110,6 @@ async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, c
         while appliance.num_fds() > descriptors:
             await asyncio.sleep(1)
     verdict = await verify(rig.store.log)
-    assert (verdict.calls > 300, verdict.violations) == (True, [])
+    assert verdict.calls > 300, verdict
+    assert verdict.violations == []
     assert "ERROR" not in (tmp_path / "log").read_text()

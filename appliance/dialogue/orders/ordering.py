@@ -145,7 +145,7 @@ def _on_patient(turn: Turn, answer: Answer | None, remark: Remark) -> bool:
             state.spelled_name = True
             turn.say(lines.SpellResident(turn.setting.order.resident))
             ask(turn)
-    elif answer is not Answer.YES or not state.question_heard or remark.has_strange_words:
+    elif answer is not Answer.YES or not state.question_heard or remark.has_unknown_words:
         return False
     elif state.item >= 0 and state.items[state.item] is ItemOutcome.UNCONFIRMED:
         state.stage = Stage.ITEM  # Someone new has taken the call over.

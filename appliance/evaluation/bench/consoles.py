@@ -54,7 +54,7 @@ async def _browse(browser: httpx.AsyncClient) -> None:
 
 @asynccontextmanager
 async def ten_consoles(folder: Path, store: Store) -> AsyncIterator[dict[str, int]]:
-    """The time to screen is to the last of the ten having the item, without a browser's painting."""
+    """The time to screen ends when all ten have the item. No browser paints it."""
     address, pages = address_of(load_config(folder / "config.toml").console), asyncio.Queue[str]()
     token, slowest_s = await Accounts(store.database).invite("bench", Role.MANAGER), 0.0
     async with (

@@ -80,6 +80,7 @@
   state: failed
   rest: not_read
   never: amlodipine
+- {name: a chatty yes, script: {patient: "Yes, I did. | Yes, here we are then."}}
 - {name: on hold while they look, script: {patient: "Bear with me. / <music> / <music> / Yes, I've got her."}}
 
 # Items.
