@@ -22,10 +22,11 @@ from appliance.errors import UserError
 
 LARGEST_BYTES, MOST_MEDICINES = 5_000_000, 30
 _NUMBER_AS_TEXT = BeforeValidator(lambda value: str(value) if type(value) is int else value)
+_ONE_LINE = BeforeValidator(lambda value: " ".join(value.split()) if type(value) is str else value)
 _ELSEWHEN = (datetime(2000, 1, 1), datetime(2001, 2, 2))  # noqa: DTZ001 - only their dates count
 
 Dropped = Annotated[Any, Field(description="Accepted, and neither stored nor spoken.")]
-Words = Annotated[str, Field(pattern=r"^\w[\w .,'’/()%+&-]*$", max_length=80)]  # noqa: RUF001
+Words = Annotated[str, Field(pattern=r"^\w[\w .,'’/()%+&-]*$", max_length=160), _ONE_LINE]  # noqa: RUF001
 Amount = Annotated[Words, Field(pattern=r"^\d[\w .,/()%+-]*$", max_length=40), _NUMBER_AS_TEXT]
 Code = Annotated[Words, _NUMBER_AS_TEXT]
 
@@ -38,15 +39,15 @@ class PlanPatient(_Part):
     name: Words
     date_of_birth: date
     id: Code | None = None
-    address: Annotated[Words, Field(max_length=160)] | None = None
+    address: Words | None = None
     health_number: Code | None = None
     phone: Dropped = None
 
     @field_validator("date_of_birth", mode="before")
     @classmethod
     def _only_one_reading(cls, text: object) -> date:
-        with suppress(ValueError, TypeError):
-            return date.fromisoformat(text)  # type: ignore[arg-type]
+        if year_first := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", str(text).strip()):
+            return date(*map(int, year_first.groups()))
         readings = set()
         with suppress(ValueError, OverflowError):
             readings = {

@@ -37,6 +37,8 @@ def test_only_identity_surgery_and_medicines_are_kept(read):
     "change",
     [
         ("1938-04-12", "12 April 1938"),
+        ("1938-04-12", "1938/4/12"),
+        ("Edith Palmer", "Edith\u00a0 Palmer"),
         ('"medications"', '"Medications"'),
         ("Riverside Surgery", "the riverside surgery "),
         ("(212) 555-0150", "+1 212.555.0150"),

@@ -53,7 +53,7 @@ async def test_a_call_from_baresip(rig, callers, tmp_path):
     assert "Price" in [entry.body.get("line") for entry in await rig.store.log.entries(call)]
 
 
-async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, callers, tmp_path):
+async def test_three_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, callers, tmp_path):
     async def flood():
         """A thousand: some over capacity, some hung up at once, and some cancelled."""
         common = [
@@ -97,7 +97,7 @@ async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, c
     )
     await call.listen()
     descriptors = appliance.num_fds()
-    for _ in range(2):
+    for _ in range(3):  # Finished transactions are kept for 32 s, so memory levels off only then.
         assert (await call.say("Hold on, please.")).lines == ["take_your_time"]
         since = len(call.handset.audible)
         used.append(await flood())
@@ -105,7 +105,7 @@ async def test_two_thousand_calls_leave_a_live_one_alone_and_leak_nothing(rig, c
     assert (await call.say("How much is a cleaning?")).lines[0] == "Price"
     await call.end()
     print(f"memory after each thousand: {used}")
-    assert used[1] - used[0] < 20e6
+    assert used[2] - used[1] < 15e6
     async with asyncio.timeout(150):  # A call whose BYE was lost in the flood ends by its silence.
         while appliance.num_fds() > descriptors:
             await asyncio.sleep(1)
