@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Literal
 
 from appliance.call.box import adapter_for
@@ -29,7 +30,8 @@ from appliance.workers.worker import WorkerDown
 Verdict = Literal["ok", "warn", "FAIL"]
 Result = tuple[Verdict, str]
 
-_SENTENCE, _KEY_WORD = "I would like to book an appointment on Thursday.", "thursday"
+_SENTENCE = "I would like to book an appointment for next week, please."
+_LEAST_LIKENESS = 0.6  # The voice varies, so any one word may be misheard on a healthy box.
 _TIME_ERROR = 5  # From adjtimex(2): the clock is not synchronised.
 _STALE_BACKUP_S = 2 * 24 * 3600
 
@@ -93,7 +95,7 @@ class Doctor:
                 await models.llm.ask(Choose("Pick one.", heard, {"book": "book an appointment"}))
             except WorkerDown as down:
                 return "FAIL", f"The {down} died. Check free memory, and any GPU driver."
-        if _KEY_WORD not in heard.lower():
+        if SequenceMatcher(None, _SENTENCE, heard).ratio() < _LEAST_LIKENESS:
             return "FAIL", "It could not hear its own voice. Delete the cache, and run setup again."
         return "ok", f"spoke, heard ({took_ms} ms) and chose, on the {profile.device}"
 

@@ -38,10 +38,11 @@ def tables(result: dict[str, Any]) -> Iterator[Table | str]:
     clear = result["facts said"] - len(result["facts unclear"])
     yield f"Dates, times and prices heard correctly at the far end: {clear}/{result['facts said']}"
     yield f"Start to ready: {result['start to ready, s']} s"
-    yield (
-        f"Capacity: {result['capacity']} calls at once, the most tried with p95 within"
-        f" {CAPACITY_P95_MS} ms and no stall. Set sip.max_calls to that."
-    )
+    bar = f"p95 within {CAPACITY_P95_MS} ms and no stall"
+    if capacity := result["capacity"]:
+        yield f"Capacity: {capacity} at once, the most tried with {bar}. Set sip.max_calls to that."
+    else:
+        yield f"Capacity: not even one call had {bar}. Stop other work, or try a smaller profile."
 
 
 def draw(result: dict[str, Any], path: Path) -> None:

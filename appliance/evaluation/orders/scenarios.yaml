@@ -1,4 +1,4 @@
-# Model-written. The format is in docs/orders.md.
+# Model-written. The format is in docs/evaluation.md.
 
 # Menus.
 - {name: a person answers, keys: ""}
