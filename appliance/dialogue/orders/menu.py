@@ -23,7 +23,7 @@ def listen(turn: Turn) -> None:
     state = turn.state
     turn.enter(Node.MENU)
     state.options, state.disclosed, state.last_say, state.pending = (), False, None, ()
-    state.heard_voicemail = False
+    state.heard_voicemail = state.was_asked = False
 
 
 def on_machine(turn: Turn, remark: Remark) -> None:

@@ -81,7 +81,9 @@ def _on_last_word(turn: Turn, act: Act) -> None:
 def _on_silence(turn: Turn) -> None:
     state = turn.state
     state.silences += 1
-    if state.node is Node.MENU:
+    if state.node is Node.MENU and state.was_asked and not state.options:
+        introduce.begin(turn)  # Whoever asks a question and waits is a person, however misheard.
+    elif state.node is Node.MENU:
         menu.on_quiet(turn)
     elif state.silences >= MISSES_BEFORE_GIVING_UP and not state.on_hold:
         turn.record(Ending.DROPPED, *_FAREWELL)
@@ -93,6 +95,7 @@ def _on_silence(turn: Turn) -> None:
 def _on_heard(turn: Turn, act: Act) -> None:
     state, remark = turn.state, act.remark or Remark()
     is_unsure = state.node is not Node.ORDER or state.on_hold
+    state.was_asked = act.text.endswith("?") and not menu.is_machine(remark)
     if is_unsure and menu.is_machine(remark) and act.answer is not Answer.YES:
         if state.node is Node.INTRODUCE and not state.on_hold:
             menu.listen(turn)

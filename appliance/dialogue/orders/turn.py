@@ -93,6 +93,7 @@ class State:
     turns: int = 0
     on_hold: bool = False
     heard_voicemail: bool = False
+    was_asked: bool = False
     disclosed: bool = False
     spelled_name: bool = False
     amount_in_doubt: bool = False

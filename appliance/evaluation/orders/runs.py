@@ -134,6 +134,7 @@ async def open_exchange(
 ) -> AsyncIterator[Exchange]:
     ringing = asyncio.Queue[Leg]()
     async with callers_phone(ringing.put_nowait) as phone, open_mouths(voices) as mouths:
-        changes = {"profile": profile, "orders": SETTINGS, "sip": {"pbx": f"{HOST}:{phone.port}"}}
+        orders = SETTINGS | {"longest_wait_minutes": 3}  # These calls pass in real time.
+        changes = {"profile": profile, "orders": orders, "sip": {"pbx": f"{HOST}:{phone.port}"}}
         async with running_rig(folder, changes=changes | {"clinic": {"name": "Maple Care"}}) as rig:
             yield Exchange(rig, phone, mouths, ringing)

@@ -20,6 +20,8 @@
 - {name: cut off in the menu, menu: drops, state: failed, ending: dropped, rest: not_read}
 
 # Introducing.
+- name: a greeting that is misheard, or unusual
+  script: {greeting: "Riverside. / What is it you're after? | Front desk, yes?"}
 - name: a person says what we should have pressed
   script: {greeting: "Hello, you should have pressed 2. For prescriptions press 2 next time. | Reception, Ann speaking. For prescriptions you need to press 2."}
   keys: ""
