@@ -1,43 +1,43 @@
 # Model-written, for `eval --orders --audio`. Nothing was tuned on these menus.
-- name: Castle
-  medicines: &two ["Gabapentin, 300 mg, 84 capsules", "Simvastatin, 40 mg, 28 tablets"]
-  gives: "2658"
+- name: Abbey
+  medicines: &two ["Omeprazole, 20 mg, 28 capsules", "Bisoprolol, 5 mg, 28 tablets"]
+  gives: "7346"
   menu:
     main:
-      says: ["Good day, and welcome. To speak about an appointment, press 1. To request your regular medicines, press 5. For sick notes, press 6."]
-      keys: {"5": queue, "1": <hang up>, "6": <hang up>}
-    queue: {says: [Please stay on the line., <music>], then: person}
-- name: Fernhill
+      says: ["You are through to {surgery}. To cancel a visit, press 2. To reorder medication, press 4. For the practice manager, press 8."]
+      keys: {"4": queue, "2": <hang up>, "8": <hang up>}
+    queue: {says: [You are number 2 in the queue., <music>], then: person}
+- name: Beacon
   medicines: *two
-  gives: "5197"
+  gives: "6129"
   menu:
     main:
-      says: ["This is the {surgery} telephone service. Press 1 to book. Press 3 to order a prescription. Press 9 to hear this again."]
-      keys: {"3": person, "1": <hang up>}
-- name: Linden
+      says: ["Please listen carefully. Press 1 for a home visit. Press 2 for blood results. Press 6 for the dispensary."]
+      keys: {"6": person, "1": <hang up>, "2": <hang up>}
+- name: Cedar
   medicines: *two
-  gives: R3862
+  gives: M4753
   menu:
     main:
-      says: ["For urgent problems, press 1. For general enquiries, press 3."]
-      keys: {"3": second, "1": <hang up>}
+      says: ["To see a doctor today, press 1. For anything else, press 4."]
+      keys: {"4": second, "1": <hang up>}
     second:
-      says: ["For registration, press 1. For repeat medication, press 7."]
-      keys: {"7": person, "1": <hang up>}
-- name: Quarry
+      says: ["For travel vaccinations, press 2. For a prescription query, press 3."]
+      keys: {"3": person, "2": <hang up>}
+- name: Dovecote
   medicines: *two
-  script: {item 1: "I can't see that on her record."}
+  script: {item 2: "That one needs a review with the doctor first."}
   state: partial
-  items: {1: not_on_record}
+  items: {2: needs_review}
   menu:
     main:
-      says: ["Thank you for calling. If you would like the nurse, choose option 1. If you would like reception, choose option 6."]
-      keys: {"6": queue, "1": <hang up>}
-    queue: {says: [Your call will be answered shortly., <music>], then: person}
-- name: Willow
+      says: ["Calls may be recorded for training. To book with the midwife, dial 3. To speak with a receptionist, dial 5."]
+      keys: {"5": queue, "3": <hang up>}
+    queue: {says: [Please wait while we connect you., <music>], then: person}
+- name: Elm
   medicines: *two
-  gives: "8413"
+  gives: "3918"
   menu:
     main:
-      says: ["Please choose from the following. For results, say results. For your tablets, say prescriptions."]
+      says: ["Welcome to the surgery. To arrange a visit, say booking. To order more medicine, say prescriptions."]
       keys: {menu_prescriptions: person}

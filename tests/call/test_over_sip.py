@@ -20,6 +20,8 @@ from appliance.sandbox.staff import Manner
 
 pytestmark = pytest.mark.flaky(reruns=1)  # The recogniser is real, and may mishear.
 VOICE = 1
+# Names that this voice says clearly. A rerun needs new ones: the first are already registered.
+PAIRS_OF_CALLERS = iter([(2, 4), (12, 10)])
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +67,7 @@ async def up_to_read_back(call, request, patient="Jane Miller"):
 async def test_two_callers_book_at_once_and_their_names_are_nowhere_in_the_clear(
     dialler, rig, folder
 ):
-    scenarios = [cooperative.booking(number) for number in (0, 3)]
+    scenarios = [cooperative.booking(number) for number in next(PAIRS_OF_CALLERS)]
     for scenario in scenarios:
         await rig.pms.post("Patient", json=cooperative.record_of(scenario.patient))
     phrases = set((cache_dir() / "phrases").rglob("*"))

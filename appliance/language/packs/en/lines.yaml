@@ -247,7 +247,7 @@ prompts:
   postcode: My zip code is oh two one three nine.
   yes_no: Yes. No.
   message: Please call me back.
-  menu: For appointments, press 1. Please hold. Hello, how can I help?
+  menu: Repeat prescriptions and medicines. For appointments, press 1. Please hold. Hello, how can I help?
   surgery: Yes. No.
   # Never the item's own name: told that, the recogniser writes it for its twin, or drops it.
   item: "The prescription: okay, yes. Five milligrams."
