@@ -128,7 +128,7 @@ async def test_voicemail_hears_no_briefing_and_a_message_is_taken(call, rig, cal
 
 async def test_a_backchannel_is_talked_through_and_a_request_interrupts(call):
     await call.handset.speak(await call.voiced("I'd like a cleaning on Tuesday."))
-    for line in ("Okay.", "Make that Thursday."):
+    for line in ("Okay.", "Make that Friday."):
         await call.handset.reply_begins()
         await asyncio.sleep(1.5)
         await call.handset.speak(await call.voiced(line))
@@ -137,7 +137,7 @@ async def test_a_backchannel_is_talked_through_and_a_request_interrupts(call):
     cut, whole = (body for body in exchange.bodies(Kind.SAID) if body["line"] == "Offer")
     assert len(ignored) == 1
     assert (cut["whole"], whole["whole"]) == (False, True)
-    assert "Thursday" in whole["words"]
+    assert "Friday" in whole["words"]
 
 
 async def test_silence_is_asked_about(call):
@@ -175,7 +175,7 @@ async def test_the_last_word_is_not_clipped(call):
     [
         ("recogniser", "A cleaning, please."),
         ("synthesiser", "How much is a cleaning?"),
-        ("LLM", "Your postcard said it was that time of year again."),
+        ("LLM", "I was hoping to pop by and sit in the chair at some point."),
     ],
 )
 async def test_a_killed_worker_sends_the_caller_to_a_person_and_comes_back(

@@ -26,6 +26,8 @@ def read(text, asks, locale="en-US"):
         ("on the twenty third around noon", [23], time(12)),
         ("could I have 10, 30?", [], time(10, 30)),
         ("Tuesday or Thursday", [2, 4], None),
+        ("How about first day at ten?", [4], time(10)),
+        ("the first day of April", [1], None),
         ("March 15th through 17th", [15, 16, 17], None),
         ("from the 8th to the 9th of March", [8, 9], None),
         ("the third week of March", list(range(15, 22)), None),

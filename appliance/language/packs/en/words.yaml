@@ -21,6 +21,8 @@ rewrites:
   - ['(?<=\d)-?ish\b', ' ish']
   - ['\b(mr|mrs|ms|st|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)\.', '\1 ']
   - ['\b(much|marsh|marched|match) (?=(the )?\d\d?(st|nd|rd|th)?\b(?!:))(?<!how much )', 'march ']
+  # A phone line loses the difference between "th" and "f".
+  - ['(?:^|(?<=\bthat )|(?<=\bit )|(?<=\bon )|(?<=\babout )|(?<=\bnext )|(?<=\bthis )|(?<=\bno, ))first day(?=[.,?!]| at | morning| afternoon|$)', 'thursday']
   - ['\bdr\b\.?', 'doctor ']
   - ['\b(can''?t|cannot)\b', 'can not']
   - ['\bwon''?t\b', 'will not']
