@@ -31,6 +31,9 @@ def read_back(turn: Turn) -> None:
     details: list[Line] = []
     match _change(turn):
         case Book(slot, patient):
+            if (patient, slot.value.start) == turn.state.last_booked_for:
+                # They missed the confirmation, and would be booked twice.
+                raise NeedsPerson(Reason.CIRCLES, Phrase.TROUBLE)
             details += [lines.AlreadyHas(each) for each in (turn.task.appointments or ())[:1]]
             details.append(lines.ReadBack(slot, patient))
             if isinstance(patient, NewPatient):
@@ -113,6 +116,8 @@ def _on_receipt(turn: Turn, request: int, receipt: Receipt, objection: Act | Non
     state.identity.verified |= isinstance(state.identity.patient, NewPatient)
     state.identity.patient = receipt.patient
     state.bookings += intent is Intent.BOOK
+    is_held = intent is not Intent.CANCEL
+    state.last_booked_for = (receipt.patient, receipt.appointment.start) if is_held else None
     turn.finish_task()
     for waiting in state.tasks:
         waiting.appointments = None

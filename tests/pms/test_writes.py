@@ -60,7 +60,10 @@ async def test_a_clash_that_shows_afterwards_is_withdrawn(pms):
 
 async def test_a_deposit_added_since_the_offer_stops_the_write(pms):
     change, prices = await pms.booking(), pms.server.tables["ChargeItemDefinition"]
-    prices["cleaning"] = prices["implant"] | {"id": "cleaning", "code": practice.concept("cleaning")}
+    prices["cleaning"] = prices["implant"] | {
+        "id": "cleaning",
+        "code": practice.concept("cleaning"),
+    }
     assert await pms.write(change) is Refusal.DEPOSIT_REQUIRED
 
 
