@@ -116,8 +116,6 @@ def _on_receipt(turn: Turn, request: int, receipt: Receipt, objection: Act | Non
     state.identity.verified |= isinstance(state.identity.patient, NewPatient)
     state.identity.patient = receipt.patient
     state.bookings += intent is Intent.BOOK
-    is_held = intent is not Intent.CANCEL
-    state.last_booked_for = (receipt.patient, receipt.appointment.start) if is_held else None
     turn.finish_task()
     for waiting in state.tasks:
         waiting.appointments = None
@@ -128,8 +126,11 @@ def _on_receipt(turn: Turn, request: int, receipt: Receipt, objection: Act | Non
         state.outcome, confirmation = Outcome.MOVED, lines.Moved(receipt)
     else:
         state.outcome, confirmation = Outcome.BOOKED, lines.Booked(receipt)
-    if intent is not Intent.CANCEL:
+    if intent is Intent.CANCEL:
+        state.last_booked_for = None
+    else:
         state.just_booked = Evidence(receipt.appointment, request, turn.now)
+        state.last_booked_for = (receipt.patient, receipt.appointment.start)
     if objection is None:
         turn.say(confirmation)
     elif state.just_booked and (objection.when or objection.clinician):

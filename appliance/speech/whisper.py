@@ -72,7 +72,7 @@ class Whisper:
             text, has_looped = self._decode(encoded, request, seconds)
             if not has_looped:
                 return text
-        return "" if _compression(text) > _MOST_REPETITIVE else text
+        return "" if _is_repetitive(text) else text
 
     def _encodings(self, samples: NDArray[np.float32], seconds: float) -> Iterator[Any]:
         """Cheapest first."""
@@ -114,13 +114,11 @@ class Whisper:
         ):
             return "", False
         is_cut_short = len(result.sequences_ids[0]) >= most
-        return text, is_cut_short or bool(_SAID_TWICE.match(letters)) or _compression(
-            text
-        ) > _MOST_REPETITIVE
+        return text, is_cut_short or bool(_SAID_TWICE.match(letters)) or _is_repetitive(text)
 
 
-def _compression(text: str) -> float:
-    return len(text.encode()) / len(zlib.compress(text.encode()))
+def _is_repetitive(text: str) -> bool:
+    return len(text.encode()) / len(zlib.compress(text.encode())) > _MOST_REPETITIVE
 
 
 def _pieces(audio: Pcm) -> list[Pcm]:
