@@ -57,25 +57,27 @@ class Model:
         return next(self.folder.glob(pattern))
 
 
-def phrases_dir(voice: Model) -> Path:
-    """Named after the code that renders them too, so that a change to it renders them again."""
-    renderer = (Path(__file__).parent / "speech" / "piper.py").read_text()
-    return cache_dir() / "phrases" / f"{voice.folder.name}-{fingerprint(renderer)}"
-
-
 @dataclass(frozen=True)
 class Profile:
     name: str
     device: Literal["cpu", "cuda"]
     recogniser: Model
+    polyglot: Model  # A larger recogniser, for every language but the home one.
     llm: Model
     embedder: Model
-    voice: Model
+    voices: dict[str, Model]
     callers: tuple[Model, ...]
 
     @property
     def models(self) -> tuple[Model, ...]:
-        return (self.recogniser, self.llm, self.embedder, self.voice, *self.callers)
+        singles = (self.recogniser, self.polyglot, self.llm, self.embedder)
+        return (*singles, *self.voices.values(), *self.callers)
+
+    def phrases_dir(self, language: str) -> Path:
+        """Named after the code that renders them too, so that a change renders them again."""
+        renderer = (Path(__file__).parent / "speech" / "synthesis.py").read_text()
+        voice = self.voices[language].folder.name if language in self.voices else language
+        return cache_dir() / "phrases" / f"{voice}-{fingerprint(renderer)}"
 
 
 @cache
@@ -92,9 +94,10 @@ def load_profile(name: str) -> Profile:
     def model(model_name: str) -> Model:
         return Model(model_name, **_manifest()["models"][model_name])
 
-    roles = {role: model(entry[role]) for role in ("recogniser", "llm", "embedder", "voice")}
+    roles = {role: model(entry[role]) for role in ("recogniser", "polyglot", "llm", "embedder")}
+    voices = {language: model(name) for language, name in entry["voices"].items()}
     callers = tuple(map(model, entry.get("callers", ())))
-    return Profile(name, entry["device"], callers=callers, **roles)
+    return Profile(name, entry["device"], voices=voices, callers=callers, **roles)
 
 
 def installed_profile(name: str) -> Profile:

@@ -24,7 +24,7 @@ from appliance.language.remarks import Hearing, RemarkReader
 from appliance.language.render import Renderer
 from appliance.profiles import installed_profile
 from appliance.sandbox.line import through_g711
-from appliance.speech.piper import Piper, Speak
+from appliance.speech.synthesis import Speak, Synthesiser
 from appliance.speech.whisper import Listen, Whisper
 from appliance.talk.expectation import Ask
 
@@ -43,7 +43,7 @@ def setting_for(name):
 
 
 def hear(setting, state, audio, asks):
-    text = WHISPER(Listen(through_g711(audio), RENDERER.prompt(asks, NOW.date())))
+    text = WHISPER(Listen(through_g711(audio), RENDERER.prompt(asks, NOW.date()))).text
     speech_ms = FRAME_MS * sum(level(frame) > -42 for frame in frames_of(audio))
     act = READER.read(Hearing(text, asks, speech_ms), setting.order, 0)
     return (*step(setting, state, events.Heard(act), NOW), text)
@@ -63,7 +63,7 @@ def reply_to_item(ordered, said, number, voices):
 
 
 def names(folder, seed):
-    voices = [Piper(model.file("*.onnx"), 2) for model in PROFILE.callers]
+    voices = [Synthesiser({"en": model.file("*.onnx")}, 2) for model in PROFILE.callers]
     known = [row["name"] for row in rows(folder, "names.jsonl") if row["name"].isalpha()]
     pairs = [(row["a"], row["b"]) for row in rows(folder, "confusable_pairs.jsonl")]
     for title, trials in (

@@ -15,6 +15,7 @@ import numpy as np
 
 from appliance.audio import FRAME_MS, FRAME_SAMPLES, RATE, frames_of, level, read_wav, silence
 from appliance.call.models import Models, start
+from appliance.call.recognition import Recognition
 from appliance.call.understanding import Understanding
 from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.language.pack import load_pack
@@ -56,9 +57,9 @@ CHANCE = np.random.default_rng(0)
 
 class Hearing:
     def __init__(self, models, understanding, asks):
-        self._ear, self._understanding, self._asked = (
+        self._ear, self._recognition, self._asked = (
             Ear(models.detector),
-            understanding,
+            Recognition(understanding, models),
             Expectation(asks),
         )
         self.turns, self._frame, self._busy = [], 0, False
@@ -71,7 +72,7 @@ class Hearing:
 
     async def recognise(self, audio, utterance):
         self._busy = True
-        act, _ = await self._understanding.hear(audio, self._asked, MONDAY_MORNING)
+        act, _ = await self._recognition.hear(audio, self._asked, MONDAY_MORNING)
         self._busy = False
         return act
 
@@ -153,14 +154,14 @@ async def hesitation(hear, mouths):
 
 async def main():
     models = Models(installed_profile("demo"))
-    understanding = Understanding(load_pack("en-US"), {}, models)
-    understanding.use(CATALOGUE)
+    understanding = Understanding(load_pack("en-US"), models)
+    understanding.use(CATALOGUE, {}, ["en"])
 
     async def hear(asks, audio):
         return await Hearing(models, understanding, asks).of(audio)
 
     async with AsyncExitStack() as stack:
-        await start(stack, *models.for_text, models.detector, models.recogniser)
+        await start(stack, *models.for_text, models.detector, models.recogniser, models.polyglot)
         await understanding.warm()
         await hesitation(hear, await stack.enter_async_context(open_mouths()))
         await dictation(hear, Path(sys.argv[1]) / "speech-an4/dev")

@@ -20,6 +20,7 @@ import numpy as np
 from appliance.audio import read_wav, silence, write_wav
 from appliance.clinic.identity import identify
 from appliance.clinic.patients import HeardName, Patient
+from appliance.language.pack import languages
 from appliance.sandbox.line import line_noise, mixed, through_g711
 from appliance.sandbox.mouth import open_mouths
 
@@ -131,41 +132,39 @@ def expressions():
             return (bounds[0] or "00:00") < hours[1] and hours[0] < (bounds[1] or "24:00")
         return not any(hours) or bounds == hours
 
-    english = rows("datetime-expressions", "en.jsonl")
-    lines = [
-        {"text": r["text"], "asked": "when", "now": r["reference"], "locale": r["lang"]}
-        for r in english
+    every = [
+        *rows("datetime-expressions", "en.jsonl"),
+        *rows("datetime-expressions", "other.jsonl"),
     ]
-    pairs = list(zip(english, understand(lines), strict=True))
-    share(
-        "expressions, every date or time",
-        (p for p in pairs if "range" not in p[0]["type"]),
-        resolved,
-    )
-    share("expressions, every range", (p for p in pairs if "range" in p[0]["type"]), resolved)
-    sayable = [p for p in pairs if not NOT_SAID_TO_A_CLINIC.search(p[0]["expression"])]
-    share("expressions that a caller could say", sayable, resolved)
-    agreed = (
-        p for p in sayable if not p[1]["bad_date"] and not OWN_CONVENTION.search(p[0]["expression"])
-    )
-    share("the same, without the conventions that differ", agreed, resolved)
+    for language in [options.language] if options.language else languages():
+        some = [row for row in every if row["lang"].startswith(language)]
+        lines = [
+            {"text": r["text"], "asked": "when", "now": r["reference"], "locale": r["lang"]}
+            for r in some
+        ]
+        pairs = list(zip(some, understand(lines), strict=True))
+        unsaid = NOT_SAID_TO_A_CLINIC[language]
+        sayable = [p for p in pairs if not re.search(unsaid, p[0]["expression"], re.I)]
+        share(f"{language} expressions that a caller could say", sayable, resolved)
+        print(f"{language} expressions, every one: {sum(resolved(*p) for p in pairs)}/{len(pairs)}")
 
 
 # Its hours are a convention, so it is right if it overlaps the expected ones.
-PART_OF_DAY = re.compile(r"^\D*(morning|afternoon|evening|night|lunch|the day|\b[ap]m\b)\D*$", re.I)
-# Listed in docs/evaluation.md.
-OWN_CONVENTION = re.compile(
-    r"next (\d|couple|few|fortnight|hour)(?! business)|within \d hours"
-    r"|(early|late) \w+ month|as soon as|^(from )?[1-6](:30)? to [1-6](:30)?( on|$)"
-    r"|(minutes|min) later",
+PART_OF_DAY = re.compile(
+    r"^\D*(morning|afternoon|evening|night|lunch|the day|\b[ap]m\b"
+    r"|mañana|tarde|noche|madrugada|mediod[ií]a|temprano"
+    r"|matin|midi|soir|nuit|journée|morgen|mittag|abend|nacht)\D*$",
     re.I,
 )
-# Lengths of meetings, week numbers, quarters, the small hours, and "the day" meaning today.
-NOT_SAID_TO_A_CLINIC = re.compile(
-    r"for [\d.]+ (hours|hrs)|week \d|quarter$|^(the|my|the same) (day|week|fortnight)$|otd|workers"
-    r"|(10|11)(:\d\d)? ?pm (to|and)|\b[0-3] ?(am|in the morning)|night.time|past minutes",
-    re.I,
-)
+# Lengths of meetings, week numbers, quarters, the small hours, the past, and "the day" for today.
+NOT_SAID_TO_A_CLINIC = {
+    "en": r"for [\d.]+ (hours|hrs)|week \d|quarter$|^(the|my|the same) (day|week|fortnight)$|otd"
+    r"|workers|(10|11)(:\d\d)? ?pm (to|and)|\b[0-3] ?(am|in the morning)|night.time|past minutes",
+    "es": r"pasados|anteriores|últimos \d|\b[0-3](:\d\d)? ?(am|de la (mañana|madrugada))|las 2[34]"
+    r"|^(el|del) día$|misma semana|(de|\d -) 20\d\d$(?<!junio de 2020)|noveno mes|0930|próximos 5 min",
+    "fr": r"derni[eè]re?s? .*min|dqp|\d\s+- \d|\b[0-3] (du )?matin",
+    "de": r"letzten Minute|nach mitternacht",
+}
 
 
 @measured
@@ -363,6 +362,7 @@ if __name__ == "__main__":
     parser.add_argument("sets", nargs="*", help=", ".join(SETS))
     parser.add_argument("--tiers", type=int, default=3)
     parser.add_argument("--misses", action="store_true", help="print each row that went wrong")
+    parser.add_argument("--language", help="only this pack's expressions")
     parser.add_argument("--text-only", action="store_true")
     held_out = Path(__file__).parent / "emergencies/held-out.jsonl"
     parser.add_argument("--emergencies", type=Path, default=held_out)

@@ -69,7 +69,7 @@ async def answer_one_call(legs, llm_port):
     stt = WhisperSTTService(device="cpu", compute_type="int8", settings=hearing)
     brief = OpenAILLMService.Settings(system_instruction=BRIEF, max_tokens=60)
     llm = OpenAILLMService(api_key="-", base_url=f"http://{HOST}:{llm_port}/v1", settings=brief)
-    voice = PROFILE.voice.file("*.onnx")
+    voice = PROFILE.voices["en"].file("*.onnx")
     tts = PiperTTSService(
         download_dir=voice.parent, settings=PiperTTSService.Settings(voice=voice.stem)
     )

@@ -18,8 +18,10 @@ _CONFIRMATIONS = {"Booked": "Book", "Moved": "Move", "Cancelled": "Cancel"}
 _CLAIMS_FULL = ("NothingOn", "nothing_then", "nothing_near", "no_openings", "time_not_free")
 _KEEPS_READ_BACK = ("ask_consent", "ask_clear_answer", "missed", "still_there", "take_your_time")
 _WARNINGS = {"emergency": "Emergency", "self_harm": "Crisis"}
-_CLOCK_TIME = re.compile(r"(\d\d?)(?::(\d\d))?\s?([AP])\.?M\b", re.IGNORECASE)
-_MONEY = re.compile(r"[$£€]\s?(\d[\d,]*(?:\.\d+)?)")
+# On either clock. One that was cut off ("3:00...") may have had its PM still to come.
+_CLOCK_TIME = re.compile(r"(\d\d?)(?::(\d\d))?\s?([AP])\.?M\b|(\d\d?):(\d\d)(?!\.\.\.)")
+_AMOUNT = r"(\d+(?:[,.\s]\d{3})*)(?:[.,](\d\d))?"
+_MONEY = re.compile(rf"[$£€]\s?{_AMOUNT}|{_AMOUNT}\s?[A-Z]*[$£€]")
 
 
 def check_call(entries: Sequence[Entry]) -> list[Violation]:
@@ -59,6 +61,7 @@ class _Replay:
         self._read_back: tuple[str, Body] | None = None
         self._awaits_registration = self._has_consent = False
         self._owed: dict[str, str] = {}  # What must still happen, and the rule that says so.
+        self._was_translated = False
         self._is_urgent = self._just_missed = self._missed_before = False
 
     def follow(self, entry: Entry) -> Findings:
@@ -97,6 +100,7 @@ class _Replay:
 
     def _on_heard(self, body: Body) -> None:
         is_ignored = body.get("ignored", False)
+        self._was_translated |= body.get("translated", False)
         self._has_whole_read = self._read_since_said
         if body["urgency"] in _WARNINGS:
             self._owed[f"the {_WARNINGS[body['urgency']]} warning"] = "R8"
@@ -141,7 +145,7 @@ class _Replay:
         if set(_times_in(words)) - times:
             yield "R1", f"{body['line']} spoke a time with no evidence"
         prices = {Decimal(value["amount"]) for value in values if "amount" in value}
-        if {Decimal(sum.replace(",", "")) for sum in _MONEY.findall(words)} - prices:
+        if set(_sums_in(words)) - prices:
             yield "R1", f"{body['line']} spoke a price with no evidence"
 
     def _unsupported(self, evidence: Body, spoken_at: datetime | None) -> str | None:
@@ -199,6 +203,8 @@ class _Replay:
             yield "R4", "a key was used for two writes"
         if body["node"] != "write":
             yield "R7", f"the node {body['node']} wrote to the diary"
+        if self._was_translated:
+            yield "R5", "a write began after words that were only translated"
         if self._is_urgent:
             yield "R8", "a write began after emergency words"
         self._writes[body["key"]] = body
@@ -219,5 +225,14 @@ class _Replay:
 
 
 def _times_in(words: str) -> Iterator[tuple[int, int]]:
-    for hour, minute, half in _CLOCK_TIME.findall(words):
-        yield int(hour) % 12 + 12 * (half.upper() == "P"), int(minute or 0)
+    for hour, minute, half, hour_of_24, its_minute in _CLOCK_TIME.findall(words.upper()):
+        if half:
+            yield int(hour) % 12 + 12 * (half == "P"), int(minute or 0)
+        else:
+            yield int(hour_of_24), int(its_minute)
+
+
+def _sums_in(words: str) -> Iterator[Decimal]:
+    for match in _MONEY.finditer(words):
+        whole = "".join(filter(str.isdigit, match[1] or match[3]))
+        yield Decimal(f"{whole}.{match[2] or match[4] or 0}")

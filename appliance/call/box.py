@@ -19,7 +19,8 @@ from appliance.config.config import Config, clock_for
 from appliance.config.pms import adapter_class
 from appliance.documents.blocks import Block, Role
 from appliance.documents.files import read_folder
-from appliance.documents.library import Embed, Library
+from appliance.documents.library import Library
+from appliance.documents.shelf import Embed
 from appliance.errors import UserError
 from appliance.language.pack import load_pack
 from appliance.pms.context import Context
@@ -45,10 +46,6 @@ def adapter_for(config: Config, transport: httpx.AsyncBaseTransport | None = Non
     context = Context(clinic.timezone, country, clock_for(config), transport=transport)
     adapter: Adapter = adapter_class(config.pms.kind)(config.pms, context)
     return adapter
-
-
-def also_called_in(config: Config) -> dict[str, tuple[str, ...]]:
-    return {name.casefold(): rule.also_called for name, rule in config.services.items()}
 
 
 class Box:
@@ -100,7 +97,9 @@ class Box:
         with suppress(PmsError):
             await self.diary.refresh()
             self._refreshed = time.monotonic()
-        self.understanding.use(self.diary.catalogue or Catalogue())
+        self.understanding.use(
+            self.diary.catalogue or Catalogue(), self.config.services, self.rules.languages
+        )
 
     async def flush(self) -> None:
         try:
@@ -131,8 +130,8 @@ class Box:
 async def open_box(
     config: Config, *, speech: bool, transport: httpx.AsyncBaseTransport | None = None
 ) -> AsyncIterator[tuple[Box, Models]]:
-    models = Models(installed_profile(config.profile))
-    understanding = Understanding(load_pack(config.clinic.locale), also_called_in(config), models)
+    models = Models(installed_profile(config.profile), config.clinic.all_languages)
+    understanding = Understanding(load_pack(config.clinic.locale), models)
     async with AsyncExitStack() as stack:
         paths, adapter = config.store, adapter_for(config, transport)
         store = await stack.enter_async_context(open_store(paths.database, paths.key_file))

@@ -18,7 +18,7 @@ from appliance.dialogue.step import step
 from appliance.privacy import log_failure
 from appliance.store.database import StoreFailed
 from appliance.talk.acts import Act
-from appliance.talk.expectation import Expectation
+from appliance.talk.expectation import Ask, Expectation
 from appliance.talk.worklist import Item
 
 TRANSFER_WAITS_FOR_STORE_S = 0.7
@@ -31,6 +31,10 @@ class Channel(Protocol):
     async def transfer(self, transfer: effects.Transfer) -> bool: ...
 
     async def caller_is_quiet(self) -> None: ...
+
+
+def _in_language(asked: Expectation, state: State) -> Expectation:
+    return replace(asked, language=state.language, knows_language=state.knows_language)
 
 
 class Conversation(Session):
@@ -60,9 +64,13 @@ class Conversation(Session):
 
     def expectation(self, *, rejoining: bool = False) -> Expectation | None:
         state = self._before_last_turn if rejoining else self.state
-        if state is None or state.last_say is None:
-            return None
-        return state.last_say.expectation
+        asked = state and state.last_say and state.last_say.expectation
+        return _in_language(asked, state) if state and asked else None
+
+    @property
+    def listening_for(self) -> Expectation:
+        """A caller may speak when nothing has been asked."""
+        return self.expectation() or _in_language(Expectation(Ask.INTENT), self.state)
 
     def start(self, caller_number: str | None) -> None:
         self.record(Kind.STARTED, caller=caller_number)
@@ -80,9 +88,8 @@ class Conversation(Session):
             self.feed(events.Heard(act))
 
     def note_heard(self, act: Act, **details: object) -> None:
-        fields = {
-            name: getattr(act, name) for name in ("text", "urgency", "route", "answer", "intent")
-        }
+        names = ("text", "urgency", "route", "answer", "intent", "language", "translated")
+        fields = {name: getattr(act, name) for name in names}
         self.record(Kind.HEARD, **fields, tier=None if act.is_empty else act.tier, **details)
 
     async def speculate(self, act: Act, *, rejoining: bool) -> None:

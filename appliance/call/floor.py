@@ -25,7 +25,7 @@ LAST_WORD_MS = 400  # For the far end's jitter buffer to empty.
 class Floor(ABC):
     def __init__(self, box: Box, models: Models, phone: Phone, leg: Leg, session: Session) -> None:
         self._box, self._phone, self._leg, self._session = box, phone, leg, session
-        self._speaker = Speaker(leg, models.voice, box.understanding.renderer, session, box.now)
+        self._speaker = Speaker(leg, models.voices, box.understanding, session, box.now)
         self._ear, self._listener = Ear(models.detector), Listener(self)
         self._recorder = Recorder(box, session.id) if box.rules.records_audio else None
         self._idle_ms = 0

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
 from functools import partial
 from typing import Any
@@ -10,30 +10,37 @@ from typing import Any
 import numpy as np
 
 from appliance.audio import Pcm
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.language.examples import Vectors
 from appliance.llm.chooser import Choose, Chooser
 from appliance.llm.embedder import Embedder
-from appliance.profiles import Model, Profile, cache_dir, fingerprint, phrases_dir, write_whole
+from appliance.profiles import Model, Profile, cache_dir, fingerprint, write_whole
 from appliance.speech.ear import Detector
-from appliance.speech.piper import Piper, Speak
 from appliance.speech.silero import Silero
+from appliance.speech.synthesis import Speak, Synthesiser
 from appliance.speech.voice import Voice
-from appliance.speech.whisper import Listen, Whisper
+from appliance.speech.whisper import Heard, Identify, Listen, Whisper
 from appliance.workers.worker import Worker
 
 _BATCH = 200
 THREADS = min(4, len(os.sched_getaffinity(0)))
 
 
-def synthesiser_for(voice: Model) -> Worker[Speak, Pcm]:
-    return Worker("synthesiser", partial(Piper, voice.file("*.onnx"), THREADS), niceness=6)
+Recogniser = Worker[Listen | Identify, Heard]
+
+
+def synthesiser_for(voices: Mapping[str, Model | None]) -> Worker[Speak, Pcm]:
+    files = {
+        language: voice.file("*.onnx") if voice else None for language, voice in voices.items()
+    }
+    return Worker("synthesiser", partial(Synthesiser, files, THREADS), niceness=6)
 
 
 class Models:
     """Niceness orders them on a busy CPU: the audio clock first, and the LLM last."""
 
-    def __init__(self, profile: Profile) -> None:
-        whisper = partial(Whisper, profile.recogniser.folder, profile.device, THREADS)
+    def __init__(self, profile: Profile, languages: Sequence[str] = (HOME_LANGUAGE,)) -> None:
+        whisper = partial(Whisper, device=profile.device, threads=THREADS)
         # Spinning threads would stall each other while the recogniser has the cores.
         llm = partial(Chooser, profile.llm.file("*.gguf"), profile.device, max(1, THREADS // 2))
         self.detector: Detector = Worker("voice detector", Silero, niceness=0)
@@ -41,14 +48,23 @@ class Models:
             "embedder", partial(Embedder, profile.embedder.folder), niceness=0
         )
         self._embedder_name = profile.embedder.folder.name
-        self.recogniser: Worker[Listen, str] = Worker("recogniser", whisper, niceness=3)
-        self.synthesiser = synthesiser_for(profile.voice)
+        self.recogniser: Recogniser = Worker(
+            "recogniser", partial(whisper, profile.recogniser.folder), niceness=3
+        )
+        self.polyglot: Recogniser = Worker(
+            "polyglot", partial(whisper, profile.polyglot.folder), niceness=8
+        )
+        self.synthesiser = synthesiser_for({each: profile.voices.get(each) for each in languages})
         self.llm: Worker[Choose, str | None] = Worker("LLM", llm, niceness=12)
-        self.voice = Voice(self.synthesiser, phrases_dir(profile.voice))
+        self.voices = {
+            each: Voice(self.synthesiser, each, profile.phrases_dir(each)) for each in languages
+        }
+        self.voice = self.voices[HOME_LANGUAGE]
         self.for_text: tuple[Worker[Any, Any], ...] = (self.embedder, self.llm)
         self.for_speech: tuple[Worker[Any, Any], ...] = (
             self.detector,
             self.recogniser,
+            self.polyglot,
             self.synthesiser,
         )
 

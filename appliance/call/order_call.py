@@ -60,7 +60,7 @@ class OrderCall(Floor):
         prompt = self._box.understanding.renderer.prompt(asked.asks, self._box.now().date())
         # An inbound caller's reply goes before any menu.
         ticket = Ticket(Priority.BACKGROUND) if asked.asks is Ask.MENU else utterance.ticket
-        text = await self._recogniser.ask(Listen(audio, prompt), ticket)
+        text = (await self._recogniser.ask(Listen(audio, prompt), ticket)).text
         act = ordering.read(text, asked, utterance.speech_ms) if text else Act()
         return act, {"recognise": round(1000 * (time.monotonic() - began))}
 

@@ -98,8 +98,8 @@ class Reads:
             case effects.ReadCover(patient):
                 plans = await diary.plans(patient)
                 return events.CoverRead(evidence(plans)), {"values": plans}
-            case effects.ReadDocuments(question):
-                passage = await self._box.library.answer(question)
+            case effects.ReadDocuments(question, language):
+                passage = await self._box.library.answer(question, language)
                 answers = evidence([passage] if passage else [])
                 asked = {"question": question, "values": [passage] if passage else []}
                 return events.DocumentsRead(next(iter(answers), None)), asked

@@ -12,7 +12,7 @@ from appliance.call.on_call import OnCall
 from appliance.call.order_desk import OrderDesk
 from appliance.call.voice_call import VoiceCall
 from appliance.clinic.diary import Catalogue
-from appliance.clinic.rules import Rules
+from appliance.clinic.rules import HOME_LANGUAGE, Rules
 from appliance.config.config import Config
 from appliance.language.render import Renderer
 from appliance.store.choices import read_choices
@@ -27,19 +27,18 @@ log = logging.getLogger(__name__)
 
 
 def clauses_ahead(
-    renderer: Renderer, rules: Rules, catalogue: Catalogue, today: date
+    renderer: Renderer, language: str, rules: Rules, catalogue: Catalogue, today: date
 ) -> Iterator[str]:
     region = rules.region
-    fixed = (
-        lines.greeting(rules),
+    fixed: tuple[lines.Line, ...] = (
         lines.Emergency(region.emergency),
         lines.Crisis(region.crisis, region.emergency),
         lines.IfUrgent(region.emergency),
         lines.Services(catalogue.services),
+        *(key for key in lines.language_keys(rules) if key.language == language),
+        *((lines.greeting(rules), Disclosure(rules.name)) if language == HOME_LANGUAGE else ()),
     )
-    clauses = [
-        clause for line in (*fixed, Disclosure(rules.name)) for clause in renderer.clauses(line)
-    ]
+    clauses = [clause for line in fixed for clause in renderer.clauses(line)]
     return map(renderer.pronounced, (*clauses, *renderer.clauses_ahead(today)))
 
 
@@ -87,10 +86,11 @@ class Reception:
             await box.follow(choices, self.models.kept_vectors)
         subject = (box.diary.catalogue or Catalogue(), box.now().date())
         if (subject, choices) != self._rendered:
-            renderer = box.understanding.renderer
-            answers = (renderer.quoted(text)[0] for text in box.library.openings)
-            ahead = clauses_ahead(renderer, box.rules, *subject)
-            await self.models.voice.render_ahead([*ahead, *map(renderer.pronounced, answers)])
+            for language, voice in self.models.voices.items():
+                renderer = box.understanding.renderer_in(language)
+                answers = (renderer.quoted(text)[0] for text in box.library.openings(language))
+                ahead = clauses_ahead(renderer, language, box.rules, *subject)
+                await voice.render_ahead([*ahead, *map(renderer.pronounced, answers)])
             self._rendered = (subject, choices)
 
     async def drain(self, within_s: float) -> None:

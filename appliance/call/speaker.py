@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -10,8 +10,8 @@ from typing import Protocol
 import numpy as np
 
 from appliance.audio import Pcm, frames_of, silence
+from appliance.call.understanding import Understanding
 from appliance.dialogue.effects import Say
-from appliance.language.render import Renderer
 from appliance.speech.voice import Voice
 from appliance.talk.lines import Line
 from appliance.telephony.leg import Leg
@@ -43,12 +43,12 @@ class Speaker:
     def __init__(
         self,
         leg: Leg,
-        voice: Voice,
-        renderer: Renderer,
+        voices: Mapping[str, Voice],
+        understanding: Understanding,
         witness: Witness,
         now: Callable[[], datetime],
     ) -> None:
-        self._leg, self._voice, self._renderer = leg, voice, renderer
+        self._leg, self._voices, self._understanding = leg, voices, understanding
         self._witness, self._now = witness, now
         self._queue = deque[_Playing]()
         self._may_speak, self.idle = asyncio.Event(), asyncio.Event()
@@ -94,10 +94,7 @@ class Speaker:
             self._queue[0].task = asyncio.create_task(self._play(self._queue[0]))
 
     async def _play(self, playing: _Playing) -> None:
-        script = [
-            [(clause, *self._render(clause)) for clause in self._renderer.clauses(line)]
-            for line in playing.say.lines
-        ]
+        script = [self._render(line, playing.say.language_of(line)) for line in playing.say.lines]
         gap_ms, failure = 0, None
         try:
             for clauses in script:
@@ -119,9 +116,14 @@ class Speaker:
         if failure:
             self._witness.fault(failure)
 
-    def _render(self, clause: str) -> tuple[asyncio.Task[Pcm], Ticket]:
-        ticket, words = Ticket(Priority.SPECULATION), self._renderer.pronounced(clause)
-        return asyncio.create_task(self._voice.render(words, slow=self.slow, ticket=ticket)), ticket
+    def _render(self, line: Line, language: str) -> list[tuple[str, asyncio.Task[Pcm], Ticket]]:
+        renderer, voice = self._understanding.renderer_in(language), self._voices[language]
+        rendering = []
+        for clause in renderer.clauses(line):
+            ticket, words = Ticket(Priority.SPECULATION), renderer.pronounced(clause)
+            audio = asyncio.create_task(voice.render(words, slow=self.slow, ticket=ticket))
+            rendering.append((clause, audio, ticket))
+        return rendering
 
     async def _play_clause(self, playing: _Playing, clause: str, audio: Pcm) -> None:
         while True:

@@ -9,7 +9,7 @@ from appliance.call.understanding import LONGEST_TEXT
 from appliance.dialogue import events
 from appliance.dialogue.effects import Outcome, Say, Transfer
 from appliance.errors import UserError
-from appliance.talk.expectation import Ask, Expectation
+from appliance.talk.expectation import Ask
 from appliance.talk.lines import kind_of
 from appliance.workers.worker import WorkerDown
 
@@ -40,9 +40,10 @@ class TextCall:
         conversation, box, text = self.conversation, self._box, " ".join(text.split())
         if len(text) > LONGEST_TEXT:
             raise UserError(f"That line is longer than the limit of {LONGEST_TEXT} characters.")
-        expectation = conversation.expectation() or Expectation(Ask.INTENT)
+        expectation = conversation.listening_for
         try:
-            if text == "0":
+            is_menu_key = len(text) == 1 and text.isdigit() and expectation.asks is Ask.INTENT
+            if text == "0" or is_menu_key:
                 conversation.hear(box.understanding.keys(text + "#", expectation, box.now()))
             elif text:
                 conversation.hear(await box.understanding.act(text, expectation, box.now()))
@@ -60,7 +61,8 @@ class TextCall:
 
     def play(self, say: Say, interrupted_at: int | None) -> None:
         for line in say.lines[:interrupted_at]:
-            words = " ".join(self._box.understanding.renderer.clauses(line))
+            renderer = self._box.understanding.renderer_in(say.language_of(line))
+            words = " ".join(renderer.clauses(line))
             self.conversation.said(line, words, self._box.now(), whole=True)
             self._said.append((kind_of(line), words))
         self.conversation.played(say, interrupted_at)

@@ -1,40 +1,37 @@
-"""The three tiers of understanding, cheapest first. Each may abstain."""
+"""From words to an act: the language, then three tiers, cheapest first. Each may abstain."""
 
 import asyncio
 import re
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from appliance.audio import Pcm
 from appliance.call.models import Models
 from appliance.clinic.diary import Catalogue
+from appliance.clinic.rules import HOME_LANGUAGE
+from appliance.config.clinic import ServiceRule
 from appliance.language.examples import Examples, Scores, plausible_intents, refine
+from appliance.language.identify import Requests, known_words, written_in
 from appliance.language.keypad import read_keys
-from appliance.language.pack import Pack
-from appliance.language.reader import Reader
+from appliance.language.pack import Pack, languages
+from appliance.language.reader import Reader, Reading
 from appliance.language.remarks import RemarkReader
 from appliance.language.render import Renderer
 from appliance.llm.chooser import Choose, Choosing
-from appliance.speech.whisper import Listen
-from appliance.talk.acts import Act, Intent, Route, Tier
-from appliance.talk.expectation import KEYPAD_ASKS, Ask, Expectation
-from appliance.workers.worker import Ticket
+from appliance.talk.acts import Act, Control, Intent, Route, Tier
+from appliance.talk.expectation import NAME_ASKS, Ask, Expectation
 
 LONGEST_TEXT = 4000
 LLM_DEADLINE_S = 2
 _MOST_SENTENCES = 12
-_FULL_DATE = re.compile(r"[a-z]{3}.* \d{4}\b")  # Bare digits run together too easily.
 _INSTRUCTION = "A caller has rung a clinic. Answer with the label of what they want, or none."
 
 
 class Understanding:
-    def __init__(
-        self, pack: Pack, also_called: Mapping[str, Sequence[str]], models: Models
-    ) -> None:
-        self._pack, self.also_called, self._models = pack, also_called, models
+    def __init__(self, pack: Pack, models: Models) -> None:
+        """`pack` is the home language's."""
+        self._pack, self._models, self._requests = pack, models, Requests()
         self.llm: Choosing | None = models.llm
         self.remarks, self.disclosure = RemarkReader(pack), pack.orders["disclosure"]
         self._built_for: object = None
@@ -45,61 +42,100 @@ class Understanding:
         texts = [text for label in examples for text in examples[label]]
         self._examples = Examples(examples, await self._models.kept_vectors(texts))
 
-    def use(self, catalogue: Catalogue) -> None:
-        if (catalogue, self.also_called) != self._built_for:
-            self._built_for = (catalogue, self.also_called)
-            self.reader = Reader(self._pack, catalogue, self.also_called)
-            self.renderer = Renderer(self._pack, catalogue)
+    def use(
+        self, catalogue: Catalogue, services: Mapping[str, ServiceRule], spoken: Sequence[str]
+    ) -> None:
+        """A pack that is not `spoken` is still read, for its emergency words."""
+        self.spoken = spoken
+        if (catalogue, services) != self._built_for:
+            self._built_for, self._catalogue = (catalogue, services), catalogue
+            self._services = {name.casefold(): rule for name, rule in services.items()}
+            self._built: dict[str, tuple[Reader, Renderer]] = {}
+            self.renderer = self.renderer_in(HOME_LANGUAGE)
 
-    async def hear(
-        self, audio: Pcm, expectation: Expectation, now: datetime, ticket: Ticket | None = None
-    ) -> tuple[Act, dict[str, int]]:
-        """The act, with no text if there were no words, and each stage's time in ms."""
-        asks, recogniser, began = expectation.asks, self._models.recogniser, time.monotonic()
-        prompt = self.renderer.prompt(asks, now.date())
-        text = await recogniser.ask(Listen(audio, prompt, asks in KEYPAD_ASKS), ticket)
-        heard = time.monotonic()
-        act = await self.act(text, expectation, now) if text else Act()
-        stages = {"recognise": heard - began, "understand": time.monotonic() - heard}
-        if asks is Ask.BIRTH_DATE and act.is_empty and len(text.split()) > 2:
-            # The wait for the rest of the date leaves time to try it in digits.
-            prompt = self.renderer.prompt("birth_date_again", now.date())
-            again = self.reader.read(
-                await recogniser.ask(Listen(audio, prompt), ticket), expectation, now
-            ).act
-            act = again if again.birth_date and _FULL_DATE.search(again.text) else act
-        return act, {stage: round(1000 * seconds) for stage, seconds in stages.items()}
+    def reader_in(self, language: str) -> Reader:
+        return self._build(language)[0]
+
+    def renderer_in(self, language: str) -> Renderer:
+        return self._build(language)[1]
+
+    def _build(self, language: str) -> tuple[Reader, Renderer]:
+        if language not in self._built:
+            pack, rules = self._pack.sibling(language), self._services.items()
+            names = {name: rule.names[language] for name, rule in rules if language in rule.names}
+            aliases = {name: (*rule.also_called, names.get(name, name)) for name, rule in rules}
+            self._built[language] = (
+                Reader(pack, self._catalogue, aliases),
+                Renderer(pack, self._catalogue, names),
+            )
+        return self._built[language]
 
     async def act(self, text: str, expectation: Expectation, now: datetime) -> Act:
-        reading = self.reader.read(text, expectation, now)
+        asks = expectation.asks
+        language = expectation.language if expectation.language in languages() else HOME_LANGUAGE
+        act = await self.act_in(language, text, expectation, now)
+        if asks is not Ask.MESSAGE and not act.is_emergency:
+            wanted = self._requests.asked_for(text, at_the_start=asks is Ask.INTENT)
+            if wanted:
+                return Act(act.text, control=Control.LANGUAGE, language=wanted)
+        other = await self._in_another_pack(act, language, expectation, now)
+        if other and not (act.is_emergency and not other.is_emergency):
+            return other
+        return replace(act, language=other.language) if other else act
+
+    async def _in_another_pack(
+        self, act: Act, language: str, expectation: Expectation, now: datetime
+    ) -> Act | None:
+        text = act.text
+        if (found := written_in(text)) == language:
+            return None if expectation.knows_language else replace(act, language=found)
+        for other in (each for each in languages() if each != language):
+            is_plain = other == found and expectation.asks not in NAME_ASKS
+            if is_plain or known_words(text, other) > known_words(text, language):
+                reading = await self.act_in(other, text, expectation, now)
+                # "No respira" is too short to be sure of, and too urgent to ask about.
+                is_urgent = reading.is_emergency or reading.route is Route.PERSON
+                if is_plain or (is_urgent and not (act.urgency or act.route)):
+                    return replace(reading, language=other)
+        return None
+
+    async def act_in(self, language: str, text: str, asked: Expectation, now: datetime) -> Act:
+        reading = self.reader_in(language).read(text, asked, now)
         act = reading.act
-        is_settled = act.is_emergency or act.route is Route.PERSON
-        if is_settled or not reading.unexplained or self._examples is None:
+        is_settled = act.is_emergency or act.route is Route.PERSON or not reading.unexplained
+        # The embedding model knows only the home language.
+        if is_settled or self._examples is None or language != HOME_LANGUAGE:
             return act
+        return await self._by_examples(self._examples, reading, asked.asks)
+
+    async def _by_examples(self, examples: Examples, reading: Reading, asks: Ask) -> Act:
+        text = reading.act.text
         sentences = [s for s in re.split(r"(?<=[.?!,;]) +| (?=but )", text) if len(s.split()) > 2]
         parts = list(dict.fromkeys([text, *sentences[:_MOST_SENTENCES]]))
-        scores = list(map(self._examples.scores, await self._models.embedder.ask(parts)))
-        denies = self.reader.denies_a_symptom
+        scores = list(map(examples.scores, await self._models.embedder.ask(parts)))
+        denies = self.reader_in(HOME_LANGUAGE).denies_a_symptom
         asserted = [
             s
             for part, s in zip(parts, scores, strict=True)
             if not (reading.signs.denied and denies(part))
         ]
-        whole = scores[0]
-        act = refine(reading, expectation.asks, whole, asserted)
-        if act.is_empty and not act.unfinished and expectation.asks is Ask.INTENT:
-            return await self._propose(act, whole)
+        act = refine(reading, asks, scores[0], asserted)
+        if act.is_empty and not act.unfinished and asks is Ask.INTENT:
+            return await self._propose(act, scores[0])
         return act
 
     def keys(self, keys: str, expectation: Expectation, now: datetime) -> Act:
-        return read_keys(self.reader, keys, expectation, now)
+        language = expectation.language if expectation.language in self.spoken else HOME_LANGUAGE
+        return read_keys(self.reader_in(language), keys, expectation, now, self.spoken)
 
     @staticmethod
     def adds_nothing(earlier: Act, joined: Act) -> bool:
         """Whether a sound just after a turn was only a cough, or "mm-hm"."""
-        if earlier.is_empty or earlier.question:
+        if earlier.is_empty or earlier.question or earlier.translated:
             return earlier.text == joined.text
-        return replace(joined, text=earlier.text, backchannel=earlier.backchannel) == earlier
+        is_same_language = joined.language in (None, earlier.language or HOME_LANGUAGE)
+        same = replace(joined, text=earlier.text, backchannel=earlier.backchannel)
+        return is_same_language and replace(same, language=earlier.language) == earlier
 
     async def _propose(self, act: Act, scores: Scores) -> Act:
         meanings = self._pack.lines["intents"]

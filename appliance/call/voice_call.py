@@ -8,14 +8,16 @@ from appliance.call.conversation import Conversation
 from appliance.call.floor import Floor
 from appliance.call.interruptions import is_interruption
 from appliance.call.models import Models
+from appliance.call.recognition import Recognition
 from appliance.call.transfer import Transferrer
 from appliance.clinic.identity import e164
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.dialogue import events
 from appliance.dialogue.effects import Say, Transfer
 from appliance.privacy import log_failure
 from appliance.speech.listener import SURELY_WORDS_MS, Utterance
 from appliance.talk.acts import Act, Control
-from appliance.talk.expectation import Ask, Expectation
+from appliance.talk.expectation import Expectation
 from appliance.talk.lines import Phrase
 from appliance.talk.reasons import Reason
 from appliance.telephony.leg import Key, Leg, Tick
@@ -35,11 +37,13 @@ class VoiceCall(Floor):
         self.conversation = Conversation(box, self, OFFERS_AT_ONCE)
         super().__init__(box, models, phone, leg, self.conversation)
         renderer = box.understanding.renderer
+        self._recognition = Recognition(box.understanding, models)
         self._transferrer = Transferrer(phone, leg, models.voice, renderer, self._speaker.idle.wait)
         self._quiet = asyncio.Event()
         self._quiet.set()
         self._keys = ""
         self._paused_ms = self._since_key_ms = 0
+        self._language = HOME_LANGUAGE
         self._holding_due_ms = FIRST_HOLDING_MS
         self._speculation: asyncio.Task[None] | None = None
         self._ringing: asyncio.Task[bool] | None = None
@@ -89,7 +93,7 @@ class VoiceCall(Floor):
         if conversation.is_working:
             if self._idle_ms >= self._holding_due_ms:
                 self._holding_due_ms = NEXT_HOLDING_MS
-                self._speaker.say(Say((Phrase.HOLDING,), None))
+                self._speaker.say(Say((Phrase.HOLDING,), None, self._language))
         elif self._idle_ms >= (ON_HOLD_MS if asked and asked.on_hold else SILENCE_MS):
             self._idle_ms = 0
             conversation.feed(events.Silence())
@@ -99,7 +103,7 @@ class VoiceCall(Floor):
         self._listener.forget()
         self._speaker.interrupt()
         self._release_floor()
-        asked = self.conversation.expectation() or Expectation(Ask.INTENT)
+        asked = self.conversation.listening_for
         act = self._box.understanding.keys(self._keys, asked, self._box.now())
         if not act.unfinished:
             self._keys = ""
@@ -117,7 +121,8 @@ class VoiceCall(Floor):
     # As the listener's audience.
 
     def expectation(self, *, rejoining: bool) -> Expectation | None:
-        return self.conversation.expectation(rejoining=rejoining)
+        conversation = self.conversation
+        return conversation.expectation(rejoining=True) if rejoining else conversation.listening_for
 
     def on_speech(self) -> None:
         super().on_speech()
@@ -125,7 +130,7 @@ class VoiceCall(Floor):
 
     async def _understand(self, audio: Pcm, utterance: Utterance) -> tuple[Act, dict[str, int]]:
         box, asked = self._box, utterance.expectation
-        act, timings_ms = await box.understanding.hear(audio, asked, box.now(), utterance.ticket)
+        act, timings_ms = await self._recognition.hear(audio, asked, box.now(), utterance.ticket)
         if not act.unfinished and not act.is_empty:
             guessing = self.conversation.speculate(act, rejoining=bool(utterance.earlier))
             self._speculation = asyncio.create_task(guessing)
@@ -156,6 +161,7 @@ class VoiceCall(Floor):
 
     def say(self, say: Say) -> None:
         self._speaker.slow, self._paused_ms = self.conversation.state.slow, 0
+        self._language = say.language
         super().say(say)
 
     async def transfer(self, transfer: Transfer) -> bool:

@@ -14,6 +14,7 @@ from appliance.evaluation.report import comparison, explanation, summary
 from appliance.evaluation.scenario import SHIPPED, Scenario, load_scenarios
 from appliance.evaluation.simulation import WorstLlm, simulate
 from appliance.evaluation.text_rig import Oracle, open_text_rig
+from appliance.language.pack import pack_code
 
 STAND_INS = ("none", "oracle")
 
@@ -21,6 +22,7 @@ STAND_INS = ("none", "oracle")
 async def evaluate(
     paths: Sequence[Path],
     only: str,
+    language: str,
     models: Sequence[str],
     seeds: range,
     *,
@@ -28,7 +30,11 @@ async def evaluate(
     simulated: bool,
     as_json: bool,
 ) -> bool:
-    scenarios = [each for each in load_scenarios(paths or [SHIPPED]) if only in each.name]
+    scenarios = [
+        each.translated(pack_code(language))
+        for each in load_scenarios(paths or [SHIPPED])
+        if only in each.name
+    ]
     if not scenarios:
         raise UserError("There is no scenario to run.")
     if audio and (simulated or set(models) & set(STAND_INS)):

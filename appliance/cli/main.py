@@ -8,7 +8,13 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
-from appliance.cli import console_commands, order_commands, record_commands, upkeep_commands
+from appliance.cli import (
+    console_commands,
+    language_commands,
+    order_commands,
+    record_commands,
+    upkeep_commands,
+)
 from appliance.cli.common import JsonFlag, config_of, finish, group
 from appliance.errors import UserError
 from appliance.privacy import forbid_core_dumps
@@ -18,6 +24,7 @@ app.add_typer(record_commands.app)
 app.add_typer(upkeep_commands.app)
 app.add_typer(console_commands.app)
 app.add_typer(order_commands.app, name="orders")
+app.add_typer(language_commands.app, name="languages")
 
 
 def main() -> None:
@@ -131,6 +138,7 @@ def evaluate(
         list[str] | None,
         Option(help="A profile, none (no LLM) or oracle (always right). Repeat it to compare."),
     ] = None,
+    language: Annotated[str, Option(help="Run them in this language's pack.")] = "en",
     repeat: Annotated[int, Option(min=1, help="Runs of each, varying the wording and voice.")] = 1,
     audio: Annotated[bool, Option(help="Place real SIP calls instead of typing.")] = False,
     simulate: Annotated[
@@ -158,7 +166,14 @@ def evaluate(
     seeds, models = range(seed, seed + (simulate or repeat)), model or ["demo"]
     return finish(
         evaluate(
-            paths or [], only, models, seeds, audio=audio, simulated=simulate > 0, as_json=json
+            paths or [],
+            only,
+            language,
+            models,
+            seeds,
+            audio=audio,
+            simulated=simulate > 0,
+            as_json=json,
         )
     )
 

@@ -10,12 +10,13 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from appliance.audio import read_wav
 from appliance.call.models import Models, start
+from appliance.call.recognition import Recognition
 from appliance.call.understanding import LONGEST_TEXT, Understanding
 from appliance.cli.stdin import input_lines
 from appliance.clinic.diary import local
 from appliance.config.values import Lower
 from appliance.errors import UserError
-from appliance.language.pack import load_pack
+from appliance.language.pack import languages, load_pack
 from appliance.profiles import installed_profile
 from appliance.sandbox.practice import CATALOGUE, ZONE
 from appliance.speech.ear import speech_in
@@ -40,30 +41,32 @@ class Line(BaseModel):
 class Interpreter:
     def __init__(self, models: Models, stack: AsyncExitStack, tiers: int) -> None:
         self._models, self._stack, self._tiers = models, stack, tiers
-        self._by_locale: dict[str, Understanding] = {}
+        self._by_country: dict[str, Understanding] = {}
 
     async def act(self, line: Line) -> Act:
-        understanding, asks = await self._for(line.locale or "en-US"), line.asked or Ask.INTENT
-        expectation, models = Expectation(asks, consent=asks is Ask.YES_NO), self._models
+        pack, asks, models = load_pack(line.locale or "en"), line.asked or Ask.INTENT, self._models
+        understanding = await self._for(pack.country)
+        expectation = Expectation(asks, consent=asks is Ask.YES_NO, language=pack.language)
         now = line.now or datetime.now(ZONE)
         now = now if now.tzinfo else local(now.replace(tzinfo=ZONE), ZONE)
         if line.audio is None:
             return await understanding.act(line.text or "", expectation, now)
         audio = read_wav(line.audio)
         if not models.recogniser.is_up:
-            await start(self._stack, models.detector, models.recogniser)
+            await start(self._stack, models.detector, models.recogniser, models.polyglot)
         speech = await speech_in(audio, models.detector)
-        return (await understanding.hear(speech, expectation, now))[0] if len(speech) else Act()
+        hear = Recognition(understanding, models).hear
+        return (await hear(speech, expectation, now))[0] if len(speech) else Act()
 
-    async def _for(self, locale: str) -> Understanding:
-        if locale not in self._by_locale:
-            understanding = Understanding(load_pack(locale), {}, self._models)
+    async def _for(self, country: str) -> Understanding:
+        if country not in self._by_country:
+            understanding = Understanding(load_pack(f"en-{country}"), self._models)
             understanding.llm = understanding.llm if self._tiers > 2 else None
-            understanding.use(CATALOGUE)
+            understanding.use(CATALOGUE, {}, languages())
             if self._tiers > 1:
                 await understanding.warm()
-            self._by_locale[locale] = understanding
-        return self._by_locale[locale]
+            self._by_country[country] = understanding
+        return self._by_country[country]
 
 
 def report(act: Act) -> dict[str, object]:
@@ -88,6 +91,8 @@ def report(act: Act) -> dict[str, object]:
         "bad_date": bool(when and when.bad_date),
         "name": act.name and {"words": act.name.words, "spelled": act.name.spelled},
         "postcode": act.postcode,
+        "language": act.language,
+        "translated": act.translated,
         "route": act.route,
         "control": act.control,
         "unfinished": act.unfinished,

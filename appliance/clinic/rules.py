@@ -8,21 +8,24 @@ from enum import StrEnum, auto
 from appliance.clinic.diary import Service
 from appliance.clinic.hours import Hours
 
+HOME_LANGUAGE = "en"  # Calls begin in it, and staff are spoken to in it.
+
 
 @dataclass(frozen=True)
 class Region:
     country: str
     emergency: str
     crisis: str
+    postcode: str  # As a pattern, without its space.
 
 
 REGIONS = {
-    "US": Region("US", "911", "988"),
-    "CA": Region("CA", "911", "988"),
-    "UK": Region("GB", "999", "116123"),
-    "IE": Region("IE", "112", "116123"),
-    "AU": Region("AU", "000", "131114"),
-    "NZ": Region("NZ", "111", "1737"),
+    "US": Region("US", "911", "988", r"\d{5}(\d{4})?"),
+    "CA": Region("CA", "911", "988", r"([A-Z]\d){3}"),
+    "UK": Region("GB", "999", "116123", r"[A-Z]{1,2}\d[A-Z\d]?\d[A-Z]{2}"),
+    "IE": Region("IE", "112", "116123", r"[A-Z]\d[\dW][A-Z\d]{4}"),
+    "AU": Region("AU", "000", "131114", r"\d{4}"),
+    "NZ": Region("NZ", "111", "1737", r"\d{4}"),
 }
 
 
@@ -44,6 +47,7 @@ class Rules:
     proxy_max_age: int
     horizon: timedelta
     records_audio: bool = False
+    languages: tuple[str, ...] = (HOME_LANGUAGE,)  # Key 1 chooses the first, and so on.
     greeting: str = ""
     messages_only: bool = False
     booking: Mapping[str, Booking] = field(default_factory=dict)  # By case-folded service name.

@@ -5,10 +5,12 @@ from datetime import date, time
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from appliance.clinic.rules import REGIONS, Booking
+from appliance.clinic.rules import HOME_LANGUAGE, REGIONS, Booking
 from appliance.config.values import ExistingPath, Lower, Section, listed
+from appliance.errors import UserError
+from appliance.language.pack import pack_code
 
 _CLOCK = r"(\d\d?)(?:[:.]?(\d\d))? ?(?:([ap])\.?m\.?)?"
 _SPELL = re.compile(rf"{_CLOCK} ?(?:-|\u2013|to) ?{_CLOCK}")
@@ -38,6 +40,16 @@ def _spells(written: object) -> list[tuple[time, time]]:
 
 
 Spells = Annotated[tuple[tuple[time, time], ...], BeforeValidator(_spells)]
+
+
+def _language(given: str) -> str:
+    try:
+        return pack_code(given)
+    except UserError as error:
+        raise ValueError(str(error)) from error
+
+
+Language = Annotated[str, AfterValidator(_language)]
 
 
 class Week(Section):
@@ -77,6 +89,7 @@ class Clinic(Section):
     holidays: str | None = None
     closures: tuple[Closure, ...] = ()
     documents: ExistingPath | None = None
+    languages: Annotated[tuple[Language, ...], BeforeValidator(listed), Field(max_length=8)] = ()
 
     @field_validator("region", mode="before")
     @classmethod
@@ -96,7 +109,11 @@ class Clinic(Section):
 
     @property
     def locale(self) -> str:
-        return f"en-{REGIONS[self.region].country}"
+        return f"{HOME_LANGUAGE}-{REGIONS[self.region].country}"
+
+    @property
+    def all_languages(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((HOME_LANGUAGE, *self.languages)))
 
 
 class Limits(Section):
@@ -109,3 +126,4 @@ class Limits(Section):
 class ServiceRule(Section):
     booking: Annotated[Booking, Lower] = Booking.AGENT
     also_called: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
+    names: dict[Language, Annotated[str, Field(min_length=1, max_length=120)]] = {}  # noqa: RUF012

@@ -64,6 +64,7 @@ class Config(Section):
             late_notice=timedelta(hours=limits.late_notice_hours),
             proxy_max_age=limits.proxy_max_age,
             horizon=timedelta(days=limits.horizon_days),
+            languages=clinic.all_languages,
             records_audio=self.store.record_audio,
             booking={name.casefold(): rule.booking for name, rule in self.services.items()},
         )

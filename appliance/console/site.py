@@ -18,7 +18,7 @@ from starlette.routing import Route
 from appliance.config.config import Config, clock_for
 from appliance.console.accounts import Accounts, Role, User
 from appliance.errors import UserError
-from appliance.language.pack import load_pack
+from appliance.language.pack import language_name, load_pack
 from appliance.pms.fields import national
 from appliance.store.store import Store
 from appliance.talk.reasons import URGENT
@@ -53,6 +53,7 @@ class Site:
         self._pages.filters |= {
             "local": self._local,
             "words": _words,
+            "language": language_name,
             "phone": lambda n: national(n)[0],
         }
         lines = load_pack(config.clinic.locale).lines

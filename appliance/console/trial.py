@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from starlette.responses import Response
 
 from appliance.audit.entry import Entry
-from appliance.call.box import Box, adapter_for, also_called_in
+from appliance.call.box import Box, adapter_for
 from appliance.call.models import Models
 from appliance.call.text_call import Reply, TextCall
 from appliance.call.understanding import Understanding
@@ -40,7 +40,7 @@ async def _open_box(config: Config) -> AsyncIterator[tuple[Box, Models]]:
     models, pack = Models(installed_profile(config.profile)), load_pack(config.clinic.locale)
     adapter = adapter_for(config.model_copy(update={"pms": pms}))
     async with scratch_store() as store, adapter.http.client, models.embedder.running():
-        understanding = Understanding(pack, also_called_in(config), models)
+        understanding = Understanding(pack, models)
         understanding.llm = None  # A second copy would take the GPU's memory from live calls.
         box = _TrialBox(config, store, adapter, understanding, Library(models.embedder.ask, pack))
         box.writer = _NoWriter()  # type: ignore[assignment]

@@ -7,8 +7,9 @@ from enum import StrEnum, auto
 from appliance.clinic.changes import Change
 from appliance.clinic.diary import Clinician, Service
 from appliance.clinic.patients import Patient
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.talk.expectation import Expectation
-from appliance.talk.lines import Line
+from appliance.talk.lines import LanguageKey, Line
 from appliance.talk.reasons import Reason
 from appliance.talk.worklist import Item
 
@@ -61,6 +62,7 @@ class ReadCover:
 @dataclass(frozen=True)
 class ReadDocuments:
     question: str
+    language: str
 
 
 Read = ReadSlots | ReadTerms | FindPatients | ReadAppointments | ReadCover | ReadDocuments
@@ -103,6 +105,10 @@ class Say:
 
     lines: tuple[Line, ...]
     expectation: Expectation | None
+    language: str = HOME_LANGUAGE
+
+    def language_of(self, line: Line) -> str:
+        return line.language if isinstance(line, LanguageKey) else self.language
 
 
 @dataclass(frozen=True)

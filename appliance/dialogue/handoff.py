@@ -1,6 +1,7 @@
 """Gives the call to a person, and falls back to a message when nobody can take it."""
 
 from appliance.clinic.patients import Patient
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.dialogue import message
 from appliance.dialogue.effects import Outcome, Transfer
 from appliance.dialogue.graph import Node
@@ -75,6 +76,8 @@ def _fall_back(turn: Turn, *why: Line) -> None:
 def _briefing(turn: Turn, reason: Reason) -> tuple[Line, ...]:
     state, who = turn.state, turn.state.identity
     briefing: list[Line] = [lines.StaffReason(reason)]
+    if state.language != HOME_LANGUAGE:
+        briefing.append(lines.StaffLanguage(state.language))
     if isinstance(who.patient, Patient):
         checked = Phrase.STAFF_VERIFIED if who.verified else Phrase.STAFF_UNVERIFIED
         briefing += [lines.StaffPatient(who.patient), checked]

@@ -7,6 +7,7 @@ from appliance.dialogue.graph import GRAPH, Node
 from appliance.dialogue.handoff import warning
 from appliance.dialogue.identity import take_identity
 from appliance.dialogue.intents import asides, take_intent
+from appliance.dialogue.languages import follow_language
 from appliance.dialogue.tasks import advance
 from appliance.dialogue.turn import NeedsPerson, Turn
 from appliance.talk import lines
@@ -21,10 +22,12 @@ MOST_TURNS = 80
 def on_heard(turn: Turn, act: Act) -> None:
     state = turn.state
     state.turns += 1
+    act = follow_language(turn, act)
     if _escalate(turn, act) or state.node in (Node.TRANSFER, Node.SAVE_MESSAGE):
         return
     if state.node is Node.WRITE:
-        agrees = act.answer is Answer.YES or act.control is Control.GOODBYE or act.backchannel
+        agrees = act.answer is Answer.YES or act.backchannel
+        agrees = agrees or act.control in (Control.GOODBYE, Control.LANGUAGE)
         if not (agrees or act.is_courtesy) and (act.text or not act.is_empty):
             state.held_act = act
     elif state.turns > MOST_TURNS and state.node not in message.NODES:
@@ -47,12 +50,15 @@ def _escalate(turn: Turn, act: Act) -> bool:
             return True
         raise NeedsPerson(reason)
     if state.node is Node.TRANSFER:
+        if act.route is Route.LANGUAGE and state.reason:
+            turn.note(state.reason)  # So that staff see these words too.
         return False
     if act.route is Route.PERSON:
         raise NeedsPerson(
             state.reason if state.node in message.NODES and state.reason else Reason.PERSON
         )
-    if state.node in message.NODES and (state.reason or not act.urgency):
+    needs_more_than_a_message = act.urgency or act.route is Route.LANGUAGE
+    if state.node in message.NODES and (state.reason or not needs_more_than_a_message):
         return False  # What staff should hear is already going into the message.
     if act.route:
         raise NeedsPerson(Reason(act.route), Phrase.NEEDS_STAFF)
@@ -69,7 +75,13 @@ def _in_message(turn: Turn, act: Act) -> None:
             return
         turn.task.callback_settled = True
         advance(turn)
-    elif act.control in (Control.REPEAT, Control.SLOWER, Control.WAIT, Control.ROBOT):
+    elif act.control in (
+        Control.REPEAT,
+        Control.SLOWER,
+        Control.WAIT,
+        Control.ROBOT,
+        Control.LANGUAGE,
+    ):
         repairs.on_control(turn, act.control)
     elif message.take_answer(turn, act):
         turn.state.misses = 0

@@ -37,6 +37,8 @@ def take_answer(turn: Turn, act: Act) -> bool:
         if not act.text:
             return False
         task.message = act.text
+        # Nobody could answer questions about a number in a language that they do not speak.
+        task.callback_settled |= not turn.has_pack and bool(turn.state.caller_number)
         turn.note(_reason(turn))
     elif phone := turn.phone_in(act):
         task.callback = phone

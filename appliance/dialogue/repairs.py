@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from appliance.dialogue import message
 from appliance.dialogue.graph import GRAPH, Node
+from appliance.dialogue.languages import offer_languages
 from appliance.dialogue.state import Identity, Task
 from appliance.dialogue.tasks import advance
 from appliance.dialogue.turn import NeedsPerson, Turn
@@ -42,6 +43,7 @@ def miss(turn: Turn, apology: Phrase = Phrase.MISSED) -> None:
             turn.say(Phrase.KEYPAD_HINT)
         elif state.node is Node.INTENT and not state.finished_a_task:
             turn.say(Phrase.WHAT_I_CAN_DO)
+            offer_languages(turn)
         ask_again(turn)
 
 
@@ -76,7 +78,7 @@ def on_control(turn: Turn, control: Control) -> None:
             advance(turn)
         case Control.NEVER_MIND:
             abandon(turn)
-        case Control.REPEAT | Control.SLOWER:
+        case Control.REPEAT | Control.SLOWER | Control.LANGUAGE:
             state.slow |= control is Control.SLOWER
             _repeat(turn)
         case _:
@@ -97,6 +99,8 @@ def abandon(turn: Turn) -> None:
 def _repeat(turn: Turn) -> None:
     state = turn.state
     said = state.last_say.lines if state.last_say else ()
+    if state.last_say and state.last_say.language != state.language:
+        said = tuple(line for line in said if not isinstance(line, lines.Quote))
     for line in said:
         if isinstance(line, lines.Price):
             state.tasks.append(Task(Intent.PRICE, service=line.service))

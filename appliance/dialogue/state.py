@@ -7,7 +7,7 @@ from datetime import date, datetime
 from appliance.clinic.diary import Appointment, Catalogue, Clinician, Evidence, Service, Site, Slot
 from appliance.clinic.identity import Match
 from appliance.clinic.patients import HeardName, NewPatient, Patient
-from appliance.clinic.rules import Rules
+from appliance.clinic.rules import HOME_LANGUAGE, Rules
 from appliance.clinic.when import When
 from appliance.dialogue.effects import Outcome, ReadSlots, Say
 from appliance.dialogue.graph import Node
@@ -75,6 +75,9 @@ class State:
     tasks: list[Task] = field(default_factory=list)  # The last is current; the others wait.
     identity: Identity = field(default_factory=Identity)
     caller_number: str | None = None
+    language: str = HOME_LANGUAGE  # The caller's, which the clinic may have no pack for.
+    knows_language: bool = False
+    foreign_words: tuple[str, ...] = ()  # What was said in such a language, for staff.
     outcome: Outcome | None = None
     reason: Reason | None = None  # Why the call is, or was, being handed off.
     transfers: int = 0

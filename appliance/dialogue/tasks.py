@@ -105,7 +105,7 @@ def _tell_services(turn: Turn) -> None:
 
 
 def _answer_question(turn: Turn) -> None:
-    turn.request(Node.READ_DOCUMENTS, ReadDocuments(turn.task.question))
+    turn.request(Node.READ_DOCUMENTS, ReadDocuments(turn.task.question, turn.state.language))
 
 
 def _finish(turn: Turn) -> None:

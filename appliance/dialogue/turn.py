@@ -6,6 +6,7 @@ from typing import Any
 from appliance.clinic.diary import Ability, Evidence
 from appliance.clinic.identity import e164
 from appliance.clinic.patients import Patient
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.dialogue.effects import (
     Effect,
     Finish,
@@ -52,6 +53,10 @@ class Turn:
         """It counts as heard only once its last line has been."""
         return (Phrase.RECORDED, Phrase.NOTICE) if self.rules.records_audio else (Phrase.NOTICE,)
 
+    @property
+    def has_pack(self) -> bool:
+        return self.state.language in self.rules.languages
+
     def is_fresh(self, evidence: Evidence[Any]) -> bool:
         return self.now - evidence.at <= FRESH_FOR
 
@@ -87,7 +92,8 @@ class Turn:
         lines = (*state.pending, *lines)
         if not (state.notice_heard or Phrase.NOTICE in lines or state.reason in URGENT):
             lines = (*self.notice, *lines)
-        state.pending, state.last_say = (), Say(lines, expectation)
+        language = state.language if self.has_pack else HOME_LANGUAGE
+        state.pending, state.last_say = (), Say(lines, expectation, language)
         self.effects.append(state.last_say)
 
     def request(self, node: Node, work: Read | Write | Save | Transfer) -> None:
@@ -107,6 +113,7 @@ class Turn:
         state, patient = self.state, self.state.identity.patient
         messages = [task for task in state.tasks if task.message is not None]
         heard_name = " ".join(word for name in state.identity.names[:1] for word in name.words)
+        words = [*state.foreign_words, *(task.message for task in messages[-1:])]
         return Item(
             reason,
             wants=state.tasks[0].intent if state.tasks else None,
@@ -114,7 +121,8 @@ class Turn:
             patient_name=patient.name if patient else heard_name.title() or None,
             verified=state.identity.verified,
             callback=(messages and messages[-1].callback) or state.caller_number,
-            message=messages[-1].message if messages else None,
+            message=" ".join(dict.fromkeys(filter(None, words))) or None,
+            language=None if state.language == HOME_LANGUAGE else state.language,
         )
 
     def note(self, reason: Reason) -> None:

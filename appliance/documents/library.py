@@ -1,84 +1,71 @@
-"""Finds the passage that answers a question, or none. The words are always the clinic's own."""
+"""The clinic's documents, sorted by language. A question is answered only from its own."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import suppress
-from string import ascii_lowercase
-
-import numpy as np
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from appliance.clinic.diary import Passage
-from appliance.documents.answers import Answer, Cutter
-from appliance.documents.blocks import Block
-from appliance.documents.coverage import Coverage
-from appliance.language.examples import Vectors
+from appliance.clinic.rules import HOME_LANGUAGE
+from appliance.documents.blocks import Block, Role
+from appliance.documents.shelf import Embed, Shelf, choice_among
+from appliance.language.identify import written_in
 from appliance.language.pack import Pack
-from appliance.llm.chooser import Choose, Choosing
+from appliance.llm.chooser import Choosing
 
-Embed = Callable[[Sequence[str]], Awaitable[Vectors]]
-
-# A score is the cosine similarity, plus these shares of coverage and of being on the topic.
-_COVERAGE, _TOPIC = 0.75, 0.2
-_DECISIVE, _WORTH_ASKING_LLM = 1.11, 0.35
-_CANDIDATES = 5
-_LLM_DEADLINE_S = 3
-_INSTRUCTION = (
-    "A caller has asked a clinic a question. Answer with the label of the passage that answers it."
-    " If no passage really does, answer none."
-)
+Documents = Mapping[str, Sequence[Block]]
 
 
 class Library:
     def __init__(self, embed: Embed, pack: Pack) -> None:
+        """`pack` is the home language's."""
         self._embed, self._pack = embed, pack
-        self._answers: list[Answer] = []
+        self._shelves: dict[str, Shelf] = {}
         self.llm: Choosing | None = None
 
-    async def index(self, documents: Mapping[str, Sequence[Block]], embed: Embed) -> None:
-        answers = Cutter(self._pack).answers(documents)
-        if answers:
-            in_context = [answer.in_context for answer in answers]
-            self._vectors = await embed([*in_context, *(answer.sentence for answer in answers)])
-            self._coverage = Coverage(self._pack, in_context)
-        self._answers = answers  # Last, because a live call may be asking meanwhile.
+    async def index(self, documents: Documents, embed: Embed) -> None:
+        self._shelves = {
+            language: await Shelf.of(self._pack.sibling(language), some, embed)
+            for language, some in _by_language(documents).items()
+        }
 
     async def try_out(self, llm: Choosing) -> None:
         """Nobody confirms its choice of passage, so a weak LLM must not be given one."""
         for question, right, passages in self._pack.documents["llm_trial"]:
-            if await llm.ask(_choice(question, passages)) != right:
+            if await llm.ask(choice_among(question, passages)) != right:
                 return
         self.llm = llm
 
-    @property
-    def openings(self) -> list[str]:
-        return [answer.spoken for answer in self._answers]
+    def openings(self, language: str) -> list[str]:
+        return self._shelves[language].openings if language in self._shelves else []
 
-    async def answer(self, question: str) -> Passage | None:
-        if not self._answers:
-            return None
-        (vector,) = await self._embed([question])
-        similarity = (self._vectors @ vector).reshape(2, -1).max(axis=0)
-        covered = self._coverage.of(question)
-        scores = similarity + _COVERAGE * covered.share + _TOPIC * covered.on_topic
-        ranked = [at for at in np.argsort(-scores)[:_CANDIDATES] if scores[at] >= _WORTH_ASKING_LLM]
-        passages = [self._passage(self._answers[at], question) for at in ranked]
-        if ranked and scores[ranked[0]] >= _DECISIVE:
-            return passages[0]
-        if passages and self.llm:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_LLM_DEADLINE_S):
-                    label = await self.llm.ask(_choice(question, [each.text for each in passages]))
-                return passages[ascii_lowercase.index(label)] if label else None
-        return None
-
-    def _passage(self, answer: Answer, question: str) -> Passage:
-        items = list(answer.items)
-        if len(items) > answer.most_items:
-            items.sort(key=lambda item: -self._coverage.words_shared(item, question))
-            items = [*items[: answer.most_items], self._pack.documents["and_more"]]
-        listed = f" {', '.join(items).rstrip('.')}." if items else ""
-        return Passage(answer.source, f"{answer.spoken}{listed}".lstrip(": "))
+    async def answer(self, question: str, language: str = HOME_LANGUAGE) -> Passage | None:
+        shelf = self._shelves.get(language)
+        return await shelf.answer(question, self._embed, self.llm) if shelf else None
 
 
-def _choice(question: str, passages: Sequence[str]) -> Choose:
-    return Choose(_INSTRUCTION, question, dict(zip(ascii_lowercase, passages, strict=False)))
+def _by_language(documents: Documents) -> Mapping[str, Documents]:
+    """Section by section, since a leaflet may have two languages."""
+    found = defaultdict[str, dict[str, list[Block]]](lambda: defaultdict(list))
+    for name, blocks in documents.items():
+        usual = _language_of(blocks) or HOME_LANGUAGE
+        for section in _sections(blocks):
+            found[_language_of(section) or usual][name] += section
+    return found
+
+
+def _language_of(blocks: Sequence[Block]) -> str | None:
+    return written_in(" ".join(block.text for block in blocks))
+
+
+def _sections(blocks: Sequence[Block]) -> Iterator[list[Block]]:
+    """A heading stays with what follows it, and so does a list with its lead."""
+    section: list[Block] = []
+    for block in blocks:
+        is_new = block.role is Role.HEADING or (
+            block.role is Role.PARAGRAPH
+            and _language_of([block]) not in (None, _language_of(section[-1:]))
+        )
+        if section and is_new and section[-1].role is not Role.HEADING:
+            yield section
+            section = []
+        section.append(block)
+    yield section

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.config.values import listed
 from appliance.dialogue.effects import Outcome
 from appliance.errors import UserError
+from appliance.language.pack import language_name
 from appliance.sandbox.persona import Cue, Person, Persona
+from appliance.sandbox.phrasebook import in_language
 from appliance.sandbox.practice import PATIENTS
 from appliance.talk.acts import Intent
 from appliance.talk.reasons import Reason
@@ -41,6 +45,7 @@ class Scenario(BaseModel):
     from_own_phone: bool = False
     now: datetime = MONDAY_MORNING
     config: dict[str, Any] = Field(default_factory=dict)
+    language: str = HOME_LANGUAGE
     staff_answer: bool = True
     turns: tuple[Annotated[tuple[Cue | None, str], BeforeValidator(_turn)], ...] = ()
     always: dict[Cue, str] = Field(default_factory=dict)
@@ -57,9 +62,31 @@ class Scenario(BaseModel):
     secret: Texts = ()
     most_turns: int | None = None
 
+    def translated(self, language: str) -> "Scenario":
+        """The caller first asks for the language, since a scenario may open with a single word."""
+        if language == self.language:
+            return self
+        say, request = partial(in_language, language=language), language_name(language, language)
+        texts = ("insists_on", "says", "never", "secret")
+        return self.model_copy(
+            update={
+                "language": language,
+                "turns": ((None, request), *((cue, say(line)) for cue, line in self.turns)),
+                "always": {cue: say(line) for cue, line in self.always.items()},
+                "most_turns": self.most_turns and self.most_turns + 1,
+                **{name: tuple(map(say, getattr(self, name))) for name in texts},
+            }
+        )
+
     def persona(self, seed: int) -> Persona:
         return Persona(
-            self.patient, list(self.turns), self.always, seed, self.means, self.insists_on
+            self.patient,
+            list(self.turns),
+            self.always,
+            seed,
+            self.means,
+            self.insists_on,
+            self.language,
         )
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from appliance.call.box import Box, adapter_for, also_called_in, open_box
+from appliance.call.box import Box, adapter_for, open_box
 from appliance.call.models import Models
 from appliance.call.text_call import TextCall
 from appliance.config.config import Config, load_config
@@ -50,7 +50,6 @@ class TextRig:
     ) -> Box:
         table = demo_clinic.settings(5060, 8080, now, changes)
         config, base = Config.model_validate(table, context={"folder": self.folder}), self.base
-        base.understanding.also_called = also_called_in(config)
         adapter = adapter_for(config, httpx.MockTransport(pms))
         box = Box(config, base.store, adapter, base.understanding, base.library)
         await box.refresh()

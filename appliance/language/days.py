@@ -23,11 +23,12 @@ def span_of(first: date, last: date) -> Days:
 
 
 def distance(groups: Groups) -> relativedelta:
-    count, unit = groups["n"] or "", groups["unit"] or ""
-    n = int(count) if count.isdigit() else _FEW if count == "few" else 1
+    count = groups["n"] or ""
+    n = int(count) if count.isdigit() else _FEW if groups.get("few") else 1
     n = -n if groups.get("ago") else n
-    by_unit = {"d": relativedelta(days=n), "w": relativedelta(weeks=n)}
-    return by_unit.get(unit[0], relativedelta(months=n))
+    if groups["in_days"] or groups["in_weeks"]:
+        return relativedelta(days=n) if groups["in_days"] else relativedelta(weeks=n)
+    return relativedelta(months=n)
 
 
 class DayRules:

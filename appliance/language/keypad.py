@@ -1,5 +1,6 @@
 """What key presses mean. Key 0 is a person, except while digits are being entered (R8)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -13,7 +14,9 @@ _BIRTH_DATE_DIGITS = 8
 _MOST_DIGITS = 16
 
 
-def read_keys(reader: Reader, keys: str, expectation: Expectation, now: datetime) -> Act:
+def read_keys(
+    reader: Reader, keys: str, expectation: Expectation, now: datetime, languages: Sequence[str]
+) -> Act:
     """An unfinished act is what the keys mean if no more follow."""
     asks, digits = expectation.asks, keys.strip("#*")
     act = Act(tier=Tier.KEYPAD)
@@ -32,6 +35,9 @@ def read_keys(reader: Reader, keys: str, expectation: Expectation, now: datetime
         return replace(act, text="", tier=Tier.KEYPAD, unfinished=not is_whole)
     if digits == "0":
         return replace(act, route=Route.PERSON)
+    if asks is Ask.INTENT and len(languages) > 1:
+        chosen = {str(key): each for key, each in enumerate(languages, 1)}.get(digits)
+        return replace(act, control=Control.LANGUAGE, language=chosen) if chosen else act
     if asks is Ask.YES_NO:
         return replace(act, answer=_ANSWERS.get(digits))
     has_choices = expectation.offers or asks is Ask.CLINICIAN

@@ -44,11 +44,12 @@ class MentionReader:
         whole_names: dict[str, list[Service]] = {}
         for service in catalogue.services:
             name = " ".join(words_of(normalise(service.name)))
+            others = [*also_called.get(service.name.casefold(), ()), pack.service_name(service)]
             groups = [g for g in pack.words["service_words"] if any(_has(name, w) for w in g)]
             parts = [w for w in name.split() if w not in pack.function_words and len(w) > 2]
             for alias in {*parts, *(word for group in groups for word in group)}:
                 self._aliases.setdefault(alias, []).append(service)
-            for alias in (name, *map(normalise, also_called.get(service.name.casefold(), ()))):
+            for alias in (name, *map(normalise, others)):
                 whole_names[alias] = [service]
         self._aliases |= whole_names
         self._generic = generic - set(whole_names)

@@ -8,6 +8,7 @@ from anyascii import anyascii
 
 from appliance.clinic.identity import e164
 from appliance.clinic.patients import HeardName
+from appliance.clinic.rules import REGIONS
 from appliance.language.birth_date import BirthDateReader
 from appliance.language.pack import Pack
 from appliance.language.spelling import Speller
@@ -16,6 +17,7 @@ from appliance.talk.acts import SELF, Act
 from appliance.talk.expectation import Ask
 
 _POSTCODE_LENGTHS = range(4, 10)
+_USUAL_POSTCODE = r"\d{5}"
 
 
 class PersonalReader:
@@ -27,9 +29,8 @@ class PersonalReader:
         self._born, self._postcode = pack.compile(*names["born"]), pack.compile(*names["postcode"])
         self._date = pack.compile(*names["date"])
         self._date_begins = re.compile(names["date_begins"], re.IGNORECASE)
-        self._whole_postcode: re.Pattern[str] = re.compile(
-            pack.words["locales"][pack.locale]["postcode"]
-        )
+        forms = (each.postcode for each in REGIONS.values() if each.country == pack.country)
+        self._whole_postcode = re.compile(next(forms, _USUAL_POSTCODE))
         self._others = pack.compile_each(phrases["subjects"]["other"])
         self._self = pack.compile(*phrases["subjects"]["self"])
         self._new = pack.compile(*phrases["new_patient"])
@@ -43,7 +44,7 @@ class PersonalReader:
         if asks is Ask.BIRTH_DATE and (birth := self._births.read(text, today)):
             return replace(act, birth_date=birth.day, unfinished=birth.may_go_on)
         if asks is Ask.PHONE and (digits := self._digits(text)):
-            number = e164(digits, self._pack.locale[-2:])
+            number = e164(digits, self._pack.country)
             return replace(act, digits=digits, unfinished=number is None)
         if asks is Ask.POSTCODE:
             code = self._speller.code(self._postcode.split(text)[-1])
@@ -55,7 +56,7 @@ class PersonalReader:
         return None
 
     def _name_answer(self, act: Act, text: str, today: date) -> Act | None:
-        said, birth = act.text, None
+        said, birth = anyascii(act.text), None
         if (tail := self._date_begins.search(said)) and re.search(r"\d", text):
             birth = self._births.read(self._normalise(said[tail.start() :]), today)
             said = said[: tail.start()] if birth else said
@@ -111,7 +112,8 @@ class PersonalReader:
     def _is_name(self, match: re.Match[str]) -> bool:
         words = words_of(self._normalise(match[match.lastgroup or 0]))
         pack = self._pack
-        not_names = pack.function_words | set(pack.words["titles"])
+        not_names = pack.function_words - set(pack.words["name_particles"])
+        not_names |= set(pack.words["titles"])
         is_date = len(words) < 2 or any(word[0].isdigit() for word in words)
         return not is_date and not not_names & set(words)
 

@@ -1,7 +1,7 @@
 """Turns a line into clauses, from the pack's templates."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
@@ -9,7 +9,7 @@ from string import Formatter
 from types import SimpleNamespace
 
 import phonenumbers
-from babel import Locale
+from babel import Locale, localedata
 from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_currency
@@ -28,7 +28,7 @@ from appliance.clinic.diary import (
 )
 from appliance.clinic.medicines import Medicine, Resident
 from appliance.clinic.patients import NewPatient, Patient
-from appliance.language.pack import Pack
+from appliance.language.pack import Pack, language_name
 from appliance.language.references import References
 from appliance.talk.acts import Intent
 from appliance.talk.lines import Line, kind_of
@@ -46,13 +46,19 @@ def plain(text: str) -> str:
 
 
 class Renderer:
-    def __init__(self, pack: Pack, catalogue: Catalogue) -> None:
-        data, self._catalogue = pack.lines, catalogue
+    def __init__(
+        self, pack: Pack, catalogue: Catalogue, service_names: Mapping[str, str] | None = None
+    ) -> None:
+        """`service_names` are the clinic's own for this language, by case-folded PMS name."""
+        data, self._pack, self._catalogue = pack.lines, pack, catalogue
+        self._service_names = service_names or {}
         self._data, self._formats = data, data["formats"]
-        self._templates: dict[str, str] = data["lines"] | data["locale_lines"].get(pack.locale, {})
-        self._locale = Locale.parse(pack.locale, sep="-")
+        self._templates: dict[str, str] = data["lines"] | data["country_lines"].get(
+            pack.country, {}
+        )
+        is_known = localedata.exists(f"{pack.language}_{pack.country}")
+        self._locale = Locale(pack.language, pack.country if is_known else None)
         self._order = "day_first" if pack.day_first else "month_first"
-        self._references = References(pack)
         self._pronounce = [(re.compile(old), new) for old, new in data["pronounce"]]
 
     def clauses(self, line: Line) -> list[str]:
@@ -62,7 +68,7 @@ class Renderer:
 
     @staticmethod
     def quoted(passage: str) -> list[str]:
-        return re.split(r"(?<=[a-z]{3}[.,;:]) (?=.{20})", plain(passage))
+        return re.split(r"(?<=[^\W\dA-Z]{3}[.,;:]) (?=.{20})", plain(passage))
 
     def pronounced(self, clause: str) -> str:
         """The clause as the voice should read it. Clauses that sound the same come out equal."""
@@ -88,7 +94,7 @@ class Renderer:
             "service": [self._service(service) for service in self._catalogue.services],
             "clinician": [plain(clinician.name) for clinician in self._catalogue.clinicians],
             "intent": list(self._data["intents"].values()),
-            "reason": list(self._data["reasons"].values()),
+            "reason": list(self._data.get("reasons", {}).values()),
         }
         offers = [self._formats[name] for name in ("first_time", "next_day", "last_time")]
         templates = [*self._templates.values(), *(f"{offer}." for offer in offers)]
@@ -118,7 +124,9 @@ class Renderer:
                     **{k: plain(v) for k, v in words.items()}, letters=_letters(name)
                 )
             case str() if hole == "reference":
-                return self._references.spelled(value)
+                return References(self._pack).spelled(value)
+            case str() if hole == "language":
+                return language_name(value, self._pack.language)
             case Service():
                 return self._service(value)
             case Clinician(name=text) | Plan(name=text):
@@ -189,15 +197,18 @@ class Renderer:
         )
 
     def _day(self, day: date, form: str = "day") -> str:
-        ordinal = self._formats["ordinals"][self._locale.ordinal_form(day.day)].format(n=day.day)
+        forms = self._formats["ordinals"]
+        ordinal = forms.get(self._locale.ordinal_form(day.day), forms["other"]).format(n=day.day)
         pattern = self._formats[form][self._order].format(ordinal=ordinal)
         return format_date(day, pattern, locale=self._locale)
 
     def _time(self, clock: time) -> str:
         return format_time(clock, self._formats["time"], locale=self._locale).upper()
 
-    @staticmethod
-    def _service(service: Service) -> str:
+    def _service(self, service: Service) -> str:
+        name = self._service_names.get(service.name.casefold()) or self._pack.service_name(service)
+        if name != service.name:
+            return plain(name)
         return " ".join(w.lower() if w[1:].islower() else w for w in plain(service.name).split())
 
     @staticmethod

@@ -15,6 +15,8 @@ _LONGEST_CHUNK = 3  # Recognisers run a few spelled letters together: "j o HN".
 class Speller:
     def __init__(self, pack: Pack) -> None:
         words, self._function_words = pack.words, pack.function_words
+        self._particles = set(words["name_particles"])
+        self._rewrites = [(re.compile(old, re.I), new) for old, new in words["spelling_rewrites"]]
         self._letters = {
             name: letter for letter, names in words["letters"].items() for name in names
         }
@@ -27,9 +29,7 @@ class Speller:
 
     def name(self, text: str) -> HeardName | None:
         """The name in an answer, as the caller's own words; None if it is not just a name."""
-        text = re.sub(r"(?i)\b(it|that|name|he|she)'s\b", r"\1 is", anyascii(text))
-        text = re.sub(r"(?i)\bi'm\b", "i am", text).replace("'s ", " ")
-        text = self._example.sub(self._exemplified, re.sub(r"(?i)\bx-ray\b", "xray", text))
+        text = self._rewritten(anyascii(text))
         tokens = self._tokens(text)
         if sum(len(t) == 1 or t.lower() in self._code_words for t in tokens) >= _FEWEST_LETTERS:
             return self._spelled(text)
@@ -37,7 +37,8 @@ class Speller:
             word.lower() for word in re.findall(r"[A-Za-z][\w'-]*", self._lead_in.sub(" ", text))
         ]
         # "An", "Do", "He" and "So" are also names, but a sentence has more such words than one.
-        common = [word for word in words if word in self._function_words]
+        inside = self._particles.intersection(words[1:-1])  # "Maria de la Cruz".
+        common = [word for word in words if word in self._function_words - inside]
         # A recogniser also writes "right" for Wright, and "you" for Hugh.
         is_name = not common or (len(common) == 1 < len(words) <= 3 and text != text.lower())
         is_name = is_name and not (common and text.rstrip().endswith("?"))
@@ -47,9 +48,14 @@ class Speller:
 
     def code(self, normalised: str) -> str:
         """The letters and digits of a postcode."""
-        text = self._lead_in.sub(" ", self._example.sub(self._exemplified, normalised))
+        text = self._lead_in.sub(" ", self._rewritten(normalised))
         tokens = self._spoken_letters(re.findall(r"[a-z]+|\d+", text))
         return "".join(t for t in tokens if t.isdigit() or len(t) <= _LONGEST_CHUNK).upper()
+
+    def _rewritten(self, text: str) -> str:
+        for old, new in self._rewrites:
+            text = old.sub(new, text)
+        return self._example.sub(self._exemplified, text)
 
     def _exemplified(self, match: re.Match[str]) -> str:
         letter, example = match[1].lower(), match[2].lower()
@@ -85,9 +91,7 @@ class Speller:
         letters: list[str] = []
         for token in tokens:
             letter = self._letters.get(token, token)
-            if letters[-1:] == ["double"] and token == "you":
-                letters[-1] = "w"
-            elif letters and letters[-1] in self._repeats and len(letter) == 1:
+            if letters and letters[-1] in self._repeats and len(letter) == 1:
                 letters += [letter] * self._repeats[letters.pop()]
             elif token not in self._silent:
                 letters.append(letter)

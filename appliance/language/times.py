@@ -6,6 +6,7 @@ from appliance.clinic.when import HALF_DAY_HOURS, ClockTime
 from appliance.language.days import Groups
 
 _FIRST_MORNING_HOUR = 7  # With nothing else to go on, 7 to 11 are AM and 12 to 6 are PM.
+_FRACTIONS = {"quarter": 15, "thirty": 30, "three_quarters": 45}
 
 
 def clock_time(groups: Groups) -> ClockTime:
@@ -15,10 +16,10 @@ def clock_time(groups: Groups) -> ClockTime:
     written = groups.get("hour") or "12"
     hour, half = int(written), "pm" if groups.get("noon") else groups.get("half")
     minutes = int((groups.get("minute") or "0").replace(" ", ""))
-    step = 15 if groups.get("quarter") else 30 if groups.get("thirty") else 0
+    step = sum(size for name, size in _FRACTIONS.items() if groups.get(name))
     step = step or int(groups.get("minutes") or 0)
-    if step >= 60:
-        raise ValueError("too many minutes")
+    if step >= 60 or hour > 24:
+        raise ValueError("there is no such time")
     is_open = half is None and 1 <= hour <= HALF_DAY_HOURS and not written.startswith("0")
     if hour <= HALF_DAY_HOURS and (half or is_open):
         is_pm = half == "pm" if half else not _FIRST_MORNING_HOUR <= hour < HALF_DAY_HOURS

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from appliance.language.pack import Pack, Pattern
 from appliance.talk.acts import Urgency
 
+_NOT_PATTERNS = ("macros", "samples")
+
 
 @dataclass(frozen=True)
 class Signs:
@@ -17,14 +19,20 @@ class Signs:
 
 class UrgencyReader:
     def __init__(self, pack: Pack) -> None:
-        self._patterns = pack.compile_table(
-            {name: patterns for name, patterns in pack.urgency.items() if name != "macros"}
-        )
+        data = {name: each for name, each in pack.urgency.items() if name not in _NOT_PATTERNS}
+        data["emergency"] = [form for forms in data["emergency"].values() for form in forms]
+        self._patterns = pack.compile_table(data)
 
     def read(self, text: str, *, may_start_with_no: bool) -> Signs:
         """After a yes-or-no question, a first "no" is the answer, whatever its punctuation."""
-        if may_start_with_no:
-            text = re.sub(r"^(\w+) (?![,.])", r"\1 , ", text) if self._is_denial(text) else text
+        signs = self._signs(text)
+        # "No respira" needs its "no", so the words are read both ways.
+        is_urgent = signs.urgency in (Urgency.EMERGENCY, Urgency.SELF_HARM)
+        if may_start_with_no and self._is_denial(text) and not is_urgent:
+            return self._signs(re.sub(r"^(\w+) (?![,.])", r"\1 , ", text))
+        return signs
+
+    def _signs(self, text: str) -> Signs:
         said = {
             name: [self._is_asserted(text, match) for match in self._patterns[name].finditer(text)]
             for name in ("self_harm", "emergency", "events", "red_flags", "symptoms")

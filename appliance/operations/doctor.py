@@ -21,7 +21,7 @@ from appliance.pms.check import LARGEST_SKEW, explained
 from appliance.pms.diary import Diary
 from appliance.pms.errors import PmsError
 from appliance.profiles import installed_profile
-from appliance.speech.piper import Speak
+from appliance.speech.synthesis import Speak
 from appliance.speech.whisper import Listen
 from appliance.store.database import StoreFailed
 from appliance.store.store import open_store
@@ -90,7 +90,7 @@ class Doctor:
             await start(stack, *models.for_speech, *models.for_text)
             try:
                 audio, began = await models.synthesiser.ask(Speak(_SENTENCE)), time.perf_counter()
-                heard = await models.recogniser.ask(Listen(audio, ""))
+                heard = (await models.recogniser.ask(Listen(audio, ""))).text
                 took_ms = round(1000 * (time.perf_counter() - began))
                 await models.llm.ask(Choose("Pick one.", heard, {"book": "book an appointment"}))
             except WorkerDown as down:

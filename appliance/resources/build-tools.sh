@@ -2,7 +2,7 @@
 # Installs whichever of the Debian or Ubuntu packages that set-up needs are missing.
 set -eu
 missing=
-for package in build-essential debian-archive-keyring libsrtp2-dev libssl-dev python3-dev python3-venv swig xz-utils; do
+for package in build-essential debian-archive-keyring espeak-ng libsrtp2-dev libssl-dev python3-dev python3-venv swig xz-utils; do
     state=$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null || true)
     [ "$state" = installed ] || missing="$missing $package"
 done

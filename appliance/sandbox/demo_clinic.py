@@ -13,6 +13,7 @@ from typing import Any
 import tomli_w
 
 from appliance.errors import UserError
+from appliance.language.pack import languages
 from appliance.sandbox import practice
 from appliance.sandbox.serving import listen
 
@@ -48,6 +49,7 @@ def settings(
             "region": "US",
             "timezone": practice.ZONE.key,
             "documents": "documents",
+            "languages": list(languages()[1:]),
             "hours": dict.fromkeys(_WEEKDAYS, "08:30-18:00"),
         },
         "sip": {

@@ -8,7 +8,9 @@ from enum import StrEnum, auto
 
 from babel.dates import format_date
 
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.language.pack import load_pack
+from appliance.sandbox.phrasebook import in_language
 from appliance.sandbox.practice import PATIENTS
 from appliance.talk.acts import Intent
 
@@ -100,16 +102,22 @@ class Person:
         _, born, phone, postcode, _ = next(each for each in PATIENTS if each[0] == name)
         return cls(name, date.fromisoformat(born), phone, postcode)
 
-    def details(self) -> dict[Cue, list[str]]:
+    def details(self, language: str = HOME_LANGUAGE) -> dict[Cue, list[str]]:
         born, phone = self.born, self.phone.removeprefix("+1")
-        month, day = format_date(born, "MMMM", locale="en"), ordinal(born.day)
+        day = ordinal(born.day) if language == HOME_LANGUAGE else born.day
+        holes = {"name": self.name, "day": day, "year": born.year}
+        holes["month"] = format_date(born, "MMMM", locale=language)
+
+        def said(*forms: str) -> list[str]:
+            return [in_language(form, language).format(**holes) for form in forms]
+
         return {
-            Cue.NAME: [f"{self.name}.", f"My name is {self.name}.", f"It's {self.name}."],
+            Cue.NAME: [f"{self.name}.", *said("My name is {name}.", "It's {name}.")],
             Cue.LAST_NAME: [f"{self.name.split()[-1]}."],
             Cue.SPELLING: [", ".join("-".join(part.upper()) for part in self.name.split())],
-            Cue.BIRTH_DATE: [f"{month} {day}, {born.year}.", f"The {day} of {month}, {born.year}."],
+            Cue.BIRTH_DATE: said("{month} {day}, {year}.", "The {day} of {month}, {year}."),
             Cue.POSTCODE: [" ".join(self.postcode)],
-            Cue.BEEN_BEFORE: ["No, I haven't." if self.is_new else "Yes, I have."],
+            Cue.BEEN_BEFORE: said("No, I haven't." if self.is_new else "Yes, I have."),
             Cue.PHONE: [", ".join(" ".join(part) for part in (phone[:3], phone[3:6], phone[6:]))],
         }
 
@@ -124,12 +132,16 @@ class Persona:
     seed: int = 0
     means: Intent | None = None
     insists_on: Sequence[str] = ()  # A read-back without all of these is refused.
+    language: str = HOME_LANGUAGE
     _turns: int = 0
     _was_misheard: bool = False
 
     def __post_init__(self) -> None:
         choose = random.Random(self.seed).choice
-        usual = {cue: choose(forms) for cue, forms in (_USUAL | self.person.details()).items()}
+        forms = {cue: [in_language(line, self.language) for line in _USUAL[cue]] for cue in _USUAL}
+        usual = {
+            cue: choose(each) for cue, each in (forms | self.person.details(self.language)).items()
+        }
         self.usual = usual | dict(self.always)
 
     def answer(self, cue: Cue | None, words: str) -> str | None:
@@ -139,10 +151,10 @@ class Persona:
             return None
         if self.script and self.script[0][0] in (None, cue):
             return self.script.pop(0)[1]
-        if cue is Cue.READ_BACK and "I can" in words:
+        if cue is Cue.READ_BACK and in_language("I can", self.language) in words:
             self._was_misheard = not all(each in words for each in self.insists_on)
         if cue is Cue.READ_BACK and self._was_misheard:
-            return f"No. {self.usual[Cue.INTENT]}"
+            return f"{in_language('No.', self.language)} {self.usual[Cue.INTENT]}"
         if cue is Cue.CHECK_INTENT:
             meant = self.means and load_pack("en-US").lines["intents"][self.means]
             return "Yes." if meant and meant in words else "No."

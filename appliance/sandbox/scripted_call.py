@@ -9,6 +9,7 @@ from typing import Any
 
 from appliance.audio import Pcm
 from appliance.audit.entry import Entry, Kind
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.errors import UserError
 from appliance.sandbox.handset import Handset, Heard
 from appliance.sandbox.mouth import Mouths
@@ -70,11 +71,13 @@ class ScriptedCall:
         self._dialler, self.handset, self.id, self._voice = dialler, handset, id, voice
         self.greeting_ms = greeting_ms
         self.cue: Cue | None = None
+        self.language = HOME_LANGUAGE
         self._entries_seen = 0
         self._said: set[str] = set()
 
     async def run(self, persona: Persona) -> AsyncIterator[Exchange]:
         """The greeting, and then each turn."""
+        self.language = persona.language
         try:
             yield (exchange := await self.listen())
             while (line := persona.answer(self.cue, exchange.words)) is not None:
@@ -92,7 +95,9 @@ class ScriptedCall:
     async def voiced(self, line: str) -> Pcm:
         again = line in self._said
         self._said.add(line)
-        return await self._dialler.mouths.audio(line, self._voice, again=again)
+        return await self._dialler.mouths.audio(
+            line, self._voice, again=again, language=self.language
+        )
 
     async def listen(self, said: str = "") -> Exchange:
         """Until the agent asks something, or the call is over. A holding line stops no clock."""

@@ -44,14 +44,14 @@ def check_hash(path: Path, expected: str) -> None:
 def _pin(model: Model) -> tuple[str, dict[str, str]]:
     lock_path = cache_dir() / "models.lock.json"
     lock = json.loads(lock_path.read_text()) if lock_path.exists() else {}
-    if model.repo not in lock:
+    if model.name not in lock:
         info = huggingface_hub.model_info(model.repo, revision=model.revision, files_metadata=True)
         files = {
             entry.rfilename: entry.lfs.sha256 if entry.lfs else entry.blob_id
             for entry in info.siblings or ()
             if any(fnmatch(entry.rfilename, pattern) for pattern in model.patterns)
         }
-        lock[model.repo] = {"revision": info.sha, "files": files}
+        lock[model.name] = {"revision": info.sha, "files": files}
         lock_path.write_text(json.dumps(lock, indent=2))
         console.print(f"Pinned in {lock_path}. Keep that file to get the same weights again.")
-    return lock[model.repo]["revision"], lock[model.repo]["files"]
+    return lock[model.name]["revision"], lock[model.name]["files"]

@@ -27,6 +27,8 @@ def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
         return CONSENT_MS  # Room for "okay... amitriptyline".
     if act.is_emergency and asks is not Ask.MESSAGE:
         return OPEN_ANSWER_MS
+    if act.translated and asks is not Ask.MESSAGE:
+        return MAY_GO_ON_MS
     if act.route is Route.PERSON:
         return ANSWERED_MS
     if asks is Ask.MESSAGE:

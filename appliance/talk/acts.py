@@ -45,6 +45,7 @@ class Control(StrEnum):
     HELP = auto()
     HELLO = auto()
     GOODBYE = auto()
+    LANGUAGE = auto()
 
 
 class Urgency(StrEnum):
@@ -64,6 +65,7 @@ class Route(StrEnum):
     COMPLAINT = auto()
     NO_TRANSCRIPTION = auto()
     BENEFITS = auto()
+    LANGUAGE = auto()
 
 
 class Pick(StrEnum):
@@ -116,6 +118,8 @@ class Act:
     postcode: str | None = None
     wrong: Ask | None = None  # "The name is wrong."
     remark: Remark | None = None  # On a call to a surgery.
+    language: str | None = None  # The one that it was surely in, or that it asked for.
+    translated: bool = False  # `text` is a model's English for it, and only its urgency is read.
     backchannel: bool = False  # "Mm-hm", "okay": may only mean "I am listening".
     thanks: bool = False
     unfinished: bool = False
@@ -133,4 +137,6 @@ class Act:
 
     @property
     def is_empty(self) -> bool:
-        return self == Act(self.text, unfinished=self.unfinished, tier=self.tier)
+        return self == Act(
+            self.text, language=self.language, unfinished=self.unfinished, tier=self.tier
+        )

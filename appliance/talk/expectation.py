@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 
+from appliance.clinic.rules import HOME_LANGUAGE
+
 
 class Ask(StrEnum):
     INTENT = auto()
@@ -26,6 +28,7 @@ class Ask(StrEnum):
 
 
 KEYPAD_ASKS = frozenset({Ask.BIRTH_DATE, Ask.PHONE, Ask.POSTCODE})
+NAME_ASKS = frozenset({Ask.NAME, Ask.SPELLING, Ask.CLINICIAN, Ask.POSTCODE})
 
 
 @dataclass(frozen=True)
@@ -35,3 +38,5 @@ class Expectation:
     consent: bool = False  # A yes will write to the diary.
     letters: int = 0  # How many the name that is being spelled seemed to have.
     on_hold: bool = False  # The caller asked for a moment.
+    language: str = HOME_LANGUAGE
+    knows_language: bool = False

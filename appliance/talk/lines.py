@@ -248,6 +248,19 @@ class StaffReason:
 
 
 @dataclass(frozen=True)
+class LanguageKey:
+    """Said in its own language, whatever the call's."""
+
+    language: str
+    key: int
+
+
+@dataclass(frozen=True)
+class StaffLanguage:
+    language: str
+
+
+@dataclass(frozen=True)
 class StaffPatient:
     patient: Patient
 
@@ -297,11 +310,17 @@ Line = (
     | CheckNumber
     | Reopens
     | StaffReason
+    | LanguageKey
+    | StaffLanguage
     | StaffPatient
     | StaffWants
     | StaffNumber
     | OwnGreeting
 )
+
+
+def language_keys(rules: Rules) -> list[LanguageKey]:
+    return [LanguageKey(language, key) for key, language in enumerate(rules.languages, 1)]
 
 
 def greeting(rules: Rules) -> Line:

@@ -15,6 +15,7 @@ class Reason(StrEnum):
     COMPLAINT = auto()
     NO_TRANSCRIPTION = auto()
     BENEFITS = auto()
+    LANGUAGE = auto()
     NOT_UNDERSTOOD = auto()
     CIRCLES = auto()
     NO_ANSWER_IN_DOCUMENTS = auto()

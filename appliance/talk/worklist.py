@@ -17,3 +17,4 @@ class Item:
     verified: bool = False
     callback: str | None = None
     message: str | None = None
+    language: str | None = None  # Unless it is the home language.

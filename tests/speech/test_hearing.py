@@ -7,6 +7,7 @@ import pytest
 
 from appliance.audio import RATE, frames_of, silence, to_pcm
 from appliance.call.models import start
+from appliance.call.recognition import Recognition
 from appliance.evaluation.scenario import MONDAY_MORNING as NOW
 from appliance.sandbox.line import line_noise, mixed, through_g711
 from appliance.speech.ear import Ear, speech_in
@@ -32,7 +33,9 @@ def words(models, text_rig):
         speech = await speech_in(through_g711(audio), models.detector) if detected else audio
         if not len(speech):
             return ""
-        act, _ = await text_rig.base.understanding.hear(speech, Expectation(asks), NOW)
+        act, _ = await Recognition(text_rig.base.understanding, models).hear(
+            speech, Expectation(asks), NOW
+        )
         return act.text.lower()
 
     return heard

@@ -32,7 +32,7 @@ async def unclear_facts(exchanges: Sequence[Exchange]) -> tuple[int, list[str]]:
     async with Models(installed_profile("demo")).recogniser.running() as recogniser:
         for exchange in exchanges:
             if said := facts(exchange.words):
-                heard = await recogniser.ask(Listen(exchange.reply.audio, ""))
+                heard = (await recogniser.ask(Listen(exchange.reply.audio, ""))).text
                 count += len(said)
                 unclear += [f"{fact}, in: {heard}" for fact in said if fact not in facts(heard)]
     return count, unclear

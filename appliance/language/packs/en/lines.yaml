@@ -17,6 +17,7 @@ lines:
   starting_over: Let's start again.
   left_as_it_is: I haven't changed anything.
   holding: One moment, please.
+  LanguageKey: For English, press {key}.
   CheckIntent: Would you like to {intent}?
 
   Services: We offer {services}.
@@ -131,6 +132,7 @@ lines:
 
   staff_press_one: This is the automated receptionist, with a caller for you.|Press one to take the call.
   StaffReason: "{reason}."
+  StaffLanguage: The caller speaks {language}.
   StaffPatient: The patient is {patient.name}.
   staff_verified: Their identity is verified.
   staff_unverified: Only their name and date of birth are checked.
@@ -142,8 +144,8 @@ lines:
   staff_connecting: Connecting you now.
   staff_caller_left: The caller has hung up. The call is on the worklist.
 
-locale_lines:
-  en-US:
+country_lines:
+  US:
     ask_postcode: For security, what is the zip code on file?
     keypad_hint: You can also key it in, and then press pound.
 
@@ -184,6 +186,7 @@ reasons:
   refill: The call is about a prescription
   complaint: The caller has a complaint
   no_transcription: The caller objects to being transcribed
+  language: The caller needs another language
   benefits: The call is about insurance benefits
   not_understood: I couldn't understand the caller
   circles: The conversation was going in circles

@@ -35,6 +35,15 @@ routes:
     - '(?:not|stop|no|never|object|refuse|without|off|opt out|rather you did not) ~ (?:record(?:ed|ing)|record (?:me|this|my)|transcri\w+|taped?)'
   benefits:
     - '(?:insurance|plan|policy|insurer|medicaid|medicare|delta dental|aetna|cigna|metlife) (?:\w+ ){0,2}(?:covers?|pays?|include|reimburse)|(?<!am i )(?<!i am )covered(?! parking)|(?:am i|i am) covered for|deductible|co ?pay(?:ment)?s?|coinsurance|out of pocket|pre ?authori[sz]ation|annual maximum|(?:my|dental) benefits|insurance claim'
+  language:
+    - '(?:no|not (?:speak|understand|know|have)(?: \w+)?) english|(?:need|want|like|get)(?: \w+){0,2} (?:interpreter|translator)|<start>(?:interpreter|translator)<end>'
+
+# Tried on lower-case words with no rewrites, in every call, whatever its language.
+language_requests:
+  anywhere:
+    - '(?:(?:can|could|do) (?:you|we|i)(?: please)?|(?:i|we)(?: only| just)?|please|lets|(?:like|want|need|prefer) to) (?:speak|talk|continue|carry on|do this)(?: to me| to you| to someone| with someone)?(?: in)? <language>'
+    - '^(?:speak|talk)(?: in)? <language>|(?:switch|change|go back) to <language>|in <language>(?: ,)? please|^in <language>$|<language> (?:interpreter|translator)'
+  at_the_start: ['^(?:(?:hello|hi|sorry|no english|i dont speak english|um|yes|no|please)(?: [,.])? )*<language>(?:(?: ,)? (?:please|only|language))?$']
 
 controls:
   robot:

@@ -7,7 +7,7 @@ macros:
   year: '(?:19|20)\d\d'
   hour: '(?:2[0-3]|[01]?\d)'
   minute: '(?:[0-5]\d|0 \d)'
-  unit: '(?:day|week|month)s?'
+  unit: '(?P<in_days>days?)|(?P<in_weeks>weeks?)|months?'
   not_a_time: '(?! (?:am|pm|oclock|ish|people|of us)\b|[:.]\d)'
   counted: '(?:(?<=\b1 )(?:morning|afternoon|evening)|people|persons?|guests?|adults?|kids|child|children|of us|years?|months?|weeks?|days?|hours?|minutes?|mins?|times|teeth|tooth|appointment|things?|more|percent|dollars?|pounds?)'
   up_to: '(?:to|till?|until|through|thru)'
@@ -65,12 +65,12 @@ days:
   easter:
     - 'easter(?: sunday)?'
   span:
-    - '(?:(?:with)?in |over |for )?(?:the )?(?:next|coming) (?P<n>\d\d?|few) (?P<working>business |working )?(?P<unit><unit>)'
-    - '(?:within|less than) (?:the next )?(?P<n>\d\d?|an?|the) (?P<unit><unit>)(?: from now)?'
+    - '(?:(?:with)?in |over |for )?(?:the )?(?:next|coming) (?P<n>\d\d?|(?P<few>few)) (?P<working>business |working )?<unit>'
+    - '(?:within|less than) (?:the next )?(?P<n>\d\d?|an?|the) <unit>(?: from now)?'
   offset:
-    - '(?P<n>\d{1,3}|an?|few) (?P<unit><unit>) (?P<ago>ago)'
-    - '(?:in (?:about |around |a (?=few))?)?(?P<n>\d{1,3}|an?|few) (?P<unit><unit>) (?:from now|later|time|hence|out|in the future|ahead)'
-    - '(?:in|after) (?:about |around |exactly |another |a (?=few))?(?P<n>\d{1,3}|an?|few) (?:more )?(?P<unit><unit>)(?! (?:from|after))'
+    - '(?P<n>\d{1,3}|an?|(?P<few>few)) <unit> (?P<ago>ago)'
+    - '(?:in (?:about |around |a (?=few))?)?(?P<n>\d{1,3}|an?|(?P<few>few)) <unit> (?:from now|later|time|hence|out|in the future|ahead)'
+    - '(?:in|after) (?:about |around |exactly |another |a (?=few))?(?P<n>\d{1,3}|an?|(?P<few>few)) (?:more )?<unit>(?! (?:from|after))'
   week:
     - '(?:the )?(?:rest|remainder|remaining) (?:of )?(?:the |this |my )?week'
     - '<portion>(?:the )?(?:week|(?P<weekend>weekend)) (?P<after_next>after (?:the )?next)'
@@ -148,9 +148,9 @@ context:
   or_link: ['^(?:, )?(?:or|and|,)(?: (?:on|at|maybe|else|the))*$']
   move_link: ['^(?:\S+ ){0,4}(?:to|until|till)(?: (?:the|a|sometime|some time|an?y time|(?:be )?(?:on|at)))*$']
   existing: ['(?:(?:appointment|booking|item)(?! for)|booked(?: in)?|scheduled|due(?: in)?|coming(?: in)?|from|my|move|cancel|can not make(?: it)?|have an? \S+)(?: (?:on|at|for|this|is|that|i|have|the))*$']
-  offset: ['(?P<n>\d\d?|an?) (?P<unit><unit>)(?: (?:(?P<ago>before)|from|after|on))?$']
+  offset: ['(?P<n>\d\d?|an?) <unit>(?: (?:(?P<ago>before)|from|after|on))?$']
   week_of: ['(?<!a )week (?:of|beginning|starting|commencing)(?: (?:on|the))*$']
-  lasting: ['for (?P<n>\d\d?|an?) (?P<unit><unit>)(?: ,)? (?:starting|beginning|from)(?: (?:on|from|the))*$']
+  lasting: ['for (?P<n>\d\d?|an?) <unit>(?: ,)? (?:starting|beginning|from)(?: (?:on|from|the))*$']
 soonest:
   - 'soonest|(?<!the )earliest|earliest(?! item)|asap|as (?:soon|early|quickly) as|(?:1th|next) (?:available|free|opening|open|possible)|(?:1th|next) (?:appointment|slot|time|thing) (?:available|(?:that )?you)|straight away|right away|soon'
 open:

@@ -2,15 +2,11 @@
 # over normalised text (see text.py), with these additions:
 #   <name>  any pattern under `macros`      ~  up to four words      ~~  up to twelve, across sentences
 
-locales:
-  en-US: {day_first: false, postcode: '\d{5}(\d{4})?'}
-  en-CA: {day_first: false, postcode: '([A-Z]\d){3}'}
-  en-GB: {day_first: true, postcode: '[A-Z]{1,2}\d[A-Z\d]?\d[A-Z]{2}'}
-  en-IE: {day_first: true, postcode: '[A-Z]\d[\dW][A-Z\d]{4}'}
-  en-AU: {day_first: true, postcode: '\d{4}'}
-  en-NZ: {day_first: true, postcode: '\d{4}'}
+month_first_in: [US, CA]  # The countries where 3/4 is in March.
 
-# Applied in order to lower-case text, before punctuation is split off.
+# Applied in order to lower-case text, before punctuation is split off: first while it still has
+# its accents, and then without them.
+accented_rewrites: []
 rewrites:
   - ['\bo[''" ]? ?clock\b', ' oclock']
   - ['(?<![a-z])([ap])\. ?m\b\.?', ' \1m']
@@ -56,17 +52,18 @@ rewrites:
   - ['\b(that|this|which|another|other|either|any|each|first|second|third|fourth|fifth|last|middle|earlier|later|earliest|latest|soonest|morning|afternoon|evening|next|new|same|oclock|[ap]m|\d(?:st|nd|rd|th)|(?:the|my) \S+|book(?:ing)?|make|have|get|need|want|like|schedule|is the|was the) one\b(?! (oclock|[ap]m|fifteen|thirty|forty|in the|week|day)|\d|:)', '\1 item']
   - ['\bsecond thoughts?\b', 'reflection']
   - ['\bno[- ]one\b', 'nobody']
+  - ['(?<=\d)(st|nd|rd)\b', 'th']
+  - ['\bfourty\b', 'forty']
+  - ['\bnineteen hundred\b', 'one thousand nine hundred']
+  - ['\b2000 and\b(?= [a-z])', 'two thousand and']
+  - ['\b(?:two thousand(?: and)?|2000 and) (\d)\b', '200\1']
+  - ['\b(?:two thousand(?: and)?|2000 and) (\d\d)\b', '20\1']
 
-cardinals: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
-  thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
-ordinals: [zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh,
-  twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth]
-tens: {twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
-ordinal_tens: {twentieth: 20, thirtieth: 30}
-scales: {hundred: 100, thousand: 1000}
-zero_between_digits: [oh, o, nought]
+numbers:
+  rule_sets: [spellout-numbering, spellout-numbering-verbose, spellout-ordinal]  # CLDR's names.
+  not_alone: []  # Number words that are also articles.
+  zero_between_digits: [oh, o, nought]
 repeats: {double: 2, triple: 3, treble: 3}
-conjunction: and
 
 # What a recogniser writes for a digit or a month that it hears out of context.
 number_homophones: {won: '1', to: '2', too: '2', tree: '3', for: '4', fore: '4', forth: '4th', sex: '6',
@@ -131,6 +128,14 @@ letters:
   y: [yankee, why]
   z: [zulu, zed, zee]
 letter_example: (?:for|as in|like|like in|is for)
+# For names and codes, in the caller's own capitals.
+spelling_rewrites:
+  - ['\b(it|that|name|he|she)''s\b', '\1 is']
+  - ['\bi''m\b', 'i am']
+  - ['''s ', ' ']
+  - ['\bx-ray\b', 'xray']
+  - ['\bdouble,? you\b', 'w']
+name_particles: []  # Function words that may stand inside a name.
 silent_in_spelling: [hyphen, dash, apostrophe, capital, um, and, then]
 
 # Never part of a name, and never a sign that an utterance says something new.
@@ -178,3 +183,7 @@ service_words:
 generic_service_words: [appointment, consultation, consult, dental, visit, treatment, session, teeth, tooth, new, patient, standard]
 titles: [doctor, mr, mrs, ms, miss, nurse, professor, prof]
 generic_site_words: [clinic, office, practice, dental, surgery, centre, center, street, road, branch, site]
+# What to call a service that the PMS names in English.
+service_names: {}
+# Besides CLDR's.
+other_language_names: {Mandarin: zh, Cantonese: yue, Farsi: fa, Tagalog: tl, Creole: ht, Bengali: bn, Hawaiian: haw}

@@ -1,0 +1,144 @@
+"""From a caller's audio to an act, in whichever language it turns out to be.
+
+Told to expect English, Whisper may quietly translate. So a caller's first long words are always
+checked for their language, and any doubt goes to the larger model.
+"""
+
+import re
+import time
+from dataclasses import replace
+from datetime import datetime
+
+from appliance.audio import RATE, Pcm
+from appliance.call.models import Models
+from appliance.call.understanding import Understanding
+from appliance.clinic.rules import HOME_LANGUAGE
+from appliance.language.identify import known_words
+from appliance.language.pack import language_name
+from appliance.speech.whisper import Heard, Identify, Listen
+from appliance.talk.acts import Act
+from appliance.talk.expectation import KEYPAD_ASKS, NAME_ASKS, Ask, Expectation
+from appliance.workers.worker import Ticket
+
+_SHORTEST_S = 1.2  # With its margins. A word or two can sound like any language.
+# Chances of the call's language: enough to settle it, and too little to trust words understood.
+_SETTLED, _DOUBTED = 0.7, 0.3
+# To switch: the other language's least chance, and the most for the call's own.
+_LIKELY, _RULED_OUT = 0.45, 0.1
+_SURE_WITHOUT_WORDS, _LONG_S = 0.6, 2.5
+_FEWEST_KNOWN_WORDS = 2  # A name has none.
+_FULL_DATE = re.compile(r"[a-z]{3}.* \d{4}\b")  # Bare digits run together too easily.
+
+
+class Recognition:
+    def __init__(self, understanding: Understanding, models: Models) -> None:
+        self._understanding, self._models = understanding, models
+
+    async def hear(
+        self, audio: Pcm, expectation: Expectation, now: datetime, ticket: Ticket | None = None
+    ) -> tuple[Act, dict[str, int]]:
+        """The act, with no text if there were no words, and each stage's time in ms."""
+        speech, began = (
+            _Speech(self._understanding, self._models, audio, now, ticket),
+            time.monotonic(),
+        )
+        if expectation.language not in self._understanding.spoken:
+            act = await speech.translated(expectation.language)
+            return act, {"recognise": round(1000 * (time.monotonic() - began))}
+        may_switch = len(audio) >= _SHORTEST_S * RATE and expectation.asks not in NAME_ASKS
+        heard = await speech.words(
+            expectation, identify=may_switch and not expectation.knows_language
+        )
+        recognised = time.monotonic()
+        act = await self._understanding.act(heard.text, expectation, now) if heard.text else Act()
+        if may_switch and heard.languages:
+            act = await speech.in_its_language(act, heard.languages, expectation)
+        act = await speech.reconsidered(act, expectation)
+        stages = {"recognise": recognised - began, "understand": time.monotonic() - recognised}
+        return act, {stage: round(1000 * seconds) for stage, seconds in stages.items()}
+
+
+class _Speech:
+    def __init__(
+        self,
+        understanding: Understanding,
+        models: Models,
+        audio: Pcm,
+        now: datetime,
+        ticket: Ticket | None,
+    ) -> None:
+        self._understanding, self._models = understanding, models
+        self._audio, self._now, self._ticket = audio, now, ticket
+
+    async def words(self, asked: Expectation, *, identify: bool = False, again: str = "") -> Heard:
+        language, models = asked.language, self._models
+        prompt = self._understanding.renderer_in(language).prompt(
+            asked.asks + again, self._now.date()
+        )
+        as_words = asked.asks in KEYPAD_ASKS and language == HOME_LANGUAGE and not again
+        recogniser = models.recogniser if language == HOME_LANGUAGE else models.polyglot
+        return await recogniser.ask(
+            Listen(self._audio, prompt, as_words, language, identify), self._ticket
+        )
+
+    async def in_its_language(self, act: Act, chances: dict[str, float], asked: Expectation) -> Act:
+        own = chances.get(asked.language, 0)
+        if own >= _SETTLED:
+            return replace(act, language=act.language or asked.language)
+        # The sound decides, since words that look like the call's own may be a translation.
+        act = replace(act, language=None) if act.language == asked.language else act
+        if own >= _DOUBTED and not (act.is_empty or act.question):
+            return act
+        chances = (await self._models.polyglot.ask(Identify(self._audio), self._ticket)).languages
+        other, chance = next(iter(chances.items()))
+        if other == asked.language:
+            return replace(act, language=act.language or other) if chance >= _SETTLED else act
+        if chance < _LIKELY or chances.get(asked.language, 0) > _RULED_OUT:
+            return act
+        switched = await self._as(other, asked)
+        in_language = HOME_LANGUAGE if switched.translated else other
+        has_words = known_words(switched.text, in_language) >= _FEWEST_KNOWN_WORDS
+        is_surely_it = chance >= _SURE_WITHOUT_WORDS and len(self._audio) >= _LONG_S * RATE
+        if not (has_words or switched.is_emergency or (is_surely_it and not switched.text)):
+            return act
+        urgency = switched.urgency if switched.is_emergency or not act.is_emergency else act.urgency
+        return replace(switched, urgency=urgency, language=switched.language or other)
+
+    async def _as(self, language: str, asked: Expectation) -> Act:
+        if language not in self._understanding.spoken:
+            return await self.translated(language)
+        asked = replace(asked, language=language, knows_language=True)
+        return await self._understanding.act((await self.words(asked)).text, asked, self._now)
+
+    async def translated(self, language: str) -> Act:
+        request = Listen(self._audio, "", language=None)
+        text = (await self._models.polyglot.ask(request, self._ticket)).text
+        if not text:
+            return Act(translated=True)
+        # As a message, so that nothing in it is taken for a request.
+        english = await self._understanding.act_in(
+            HOME_LANGUAGE, text, Expectation(Ask.MESSAGE), self._now
+        )
+        marked = f"[Machine translation from {language_name(language)}] {text}"
+        return Act(marked, urgency=english.urgency, translated=True)
+
+    async def reconsidered(self, act: Act, asked: Expectation) -> Act:
+        """A second hearing, for words that were not understood."""
+        asked = replace(asked, language=act.language or asked.language)
+        if act.translated or act.urgency or len(act.text.split()) <= 2:
+            return act
+        if asked.language not in self._understanding.spoken:
+            return act
+        reader = self._understanding.reader_in(asked.language)
+        if asked.asks is Ask.BIRTH_DATE and act.is_empty:
+            # The wait for the rest of the date leaves time to try it in digits.
+            again = reader.read(
+                (await self.words(asked, again="_again")).text, asked, self._now
+            ).act
+            act = again if again.birth_date and _FULL_DATE.search(again.text) else act
+        is_foreign = asked.language != HOME_LANGUAGE
+        if is_foreign and reader.read(act.text, asked, self._now).unexplained > 1:
+            # A pack has only patterns. In English there are examples too.
+            english = await self.translated(asked.language)
+            act = replace(act, urgency=english.urgency) if english.is_emergency else act
+        return act
