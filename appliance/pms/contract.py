@@ -55,6 +55,10 @@ class Taken:
     appointment: Appointment
     end: datetime
     note: str = ""
+    also_for: Sequence[str] = ()  # Patients' ids, where it is shared or not yet confirmed.
+
+    def is_for(self, patient: Patient | None) -> bool:
+        return patient is not None and patient.id in (self.appointment.patient_id, *self.also_for)
 
     def overlaps(self, slot: Slot) -> bool:
         return self.appointment.start < slot.end and self.end > slot.start
@@ -92,8 +96,12 @@ class Adapter(ABC):
         """From one midnight to another. Pages count from 1."""
 
     @abstractmethod
-    async def taken(self, slot: Slot) -> list[Taken]:
-        """Whatever could clash with the slot: live appointments at any site, and blocks."""
+    async def taken(self, slot: Slot, patient: Patient | None = None) -> list[Taken]:
+        """Whatever could clash with the slot, and nothing from anyone else's diary.
+
+        That is the clinician's blocks and live appointments at any site, and the patient's with
+        any clinician. Where that takes two requests, they are sent together.
+        """
 
     @abstractmethod
     async def patients_named(self, family: str) -> list[Patient]: ...

@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from appliance.evaluation.pms import day, faults, speed
-from appliance.pms import writes
+from appliance.pms.attempt import Attempt
 from appliance.sandbox.stand_ins.systems import SYSTEMS
 
 
@@ -26,9 +26,9 @@ async def test_a_move_killed_at_each_step(system, tmp_path):
 
 async def test_the_trial_catches_a_writer_that_never_checks(store, tmp_path, monkeypatch):
     async def nothing(*_):
-        return set()
+        return None
 
-    monkeypatch.setattr(writes._Attempt, "_clashes", nothing)
+    monkeypatch.setattr(Attempt, "_clash", nothing)
     counts = await faults.faulty_writes(SYSTEMS["Cliniko"], store, tmp_path, range(40))
     assert counts[faults.UNTOLD]
 

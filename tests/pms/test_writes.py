@@ -6,7 +6,7 @@ import pytest
 
 from appliance.clinic.changes import Cancel, Move, Receipt, Refusal
 from appliance.clinic.diary import Evidence
-from appliance.clinic.patients import NewPatient
+from appliance.evaluation.pms.conformance import LENA
 from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.sandbox import practice
 from appliance.store.database import StoreFailed
@@ -90,13 +90,12 @@ async def test_a_write_is_settled_even_if_its_slot_has_been_deleted(pms):
 
 
 async def test_a_refused_booking_frees_the_slot_and_a_retry_registers_nobody_twice(pms):
-    lena = NewPatient("Lena", "Ortiz", date(1990, 6, 21), "+12125550188")
-    change = replace(await pms.booking(), patient=lena)
+    change = replace(await pms.booking(), patient=LENA)
     pms.meddle = lambda request: creates(request) and httpx.Response(422)
     assert await pms.write(change) is Refusal.NOT_WRITTEN
     pms.meddle = None
     assert isinstance(await pms.write(change, "again"), Receipt)
-    assert len(await pms.diary.patients([lena.birth_date], [])) == 1
+    assert len(await pms.diary.patients([LENA.birth_date], [])) == 1
 
 
 async def test_with_no_store_the_pms_is_not_touched(pms, store):
@@ -125,3 +124,22 @@ async def test_a_move_that_cannot_release_the_old_one_is_undone(pms):
 async def test_a_cancellation_frees_its_slot(pms):
     assert isinstance(await pms.write(Cancel(*await roberts(pms))), Receipt)
     assert pms.server.tables["Slot"]["morgan-20270308-1000"]["status"] == "free"
+
+
+async def test_the_same_patient_booked_elsewhere_meanwhile_is_withdrawn(pms):
+    change = await pms.booking()
+    slot = change.slot.value
+    other = next(each for each in ("patel", "chen") if each != slot.clinician.id)
+    elsewhere = practice.appointment(change.patient.id, other, slot.start) | {"status": "pending"}
+    pms.meddle = lambda request: creates(request) and pms.server.put(elsewhere) and None
+    assert await pms.write(change) is Refusal.NOT_WRITTEN
+    assert (pms.made(), pms.slot_status(change)) == ([], "free")
+
+
+@pytest.mark.parametrize(("path", "status"), [("/Patient", 409), ("/Appointment", 404)])
+async def test_a_refusal_about_something_else_is_not_a_taken_slot(pms, path, status):
+    change = replace(await pms.booking(), patient=LENA)
+    pms.meddle = lambda r: (
+        r.method == "POST" and r.url.path.endswith(path) and httpx.Response(status)
+    )
+    assert await pms.write(change) is Refusal.NOT_WRITTEN

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import partial
+from itertools import combinations
 
 import httpx
 
@@ -24,6 +25,11 @@ LENA = NewPatient("Lena", "O'Hara", date(1990, 6, 21), "+12125550188")
 async def _booking(trial: Trial) -> Book:
     jane = await trial.record_of(trial.seed.patients[0])
     return Book(trial.evidence((await trial.slots())[0]), jane)
+
+
+async def _at_once(trial: Trial) -> tuple[Slot, Slot]:
+    """Two clinicians' slots at one time."""
+    return next((a, b) for a, b in combinations(await trial.slots(), 2) if a.start == b.start)
 
 
 def _rival(trial: Trial, slot: Slot, at: int, request: httpx.Request) -> httpx.Response:
@@ -116,9 +122,39 @@ class Conformance:
             assert found == [LENA.birth_date]
 
     async def test_of_four_racing_for_a_slot_one_wins(self, trial: Trial) -> None:
-        change = await _booking(trial)
-        outcomes = await asyncio.gather(*(trial.write(change, f"key-{n}") for n in range(4)))
+        slot = trial.evidence((await trial.slots())[0])
+        four = [await trial.record_of(person) for person in trial.seed.patients[:4]]
+        writes = (trial.write(Book(slot, each), f"key-{each.id}") for each in four)
+        outcomes = await asyncio.gather(*writes)
         assert (outcomes.count(Refusal.TAKEN), len(trial.made("key-"))) == (3, 1)
+
+    async def test_a_patient_is_never_in_two_places_at_once(self, trial: Trial) -> None:
+        jane, (one, other) = await trial.record_of(trial.seed.patients[0]), await _at_once(trial)
+        later = next(s for s in await trial.slots() if s.start >= one.end + 2 * LENGTH)
+        movable = await trial.booked(later, jane, "later-key")
+        # It began earlier, and is still going on.
+        visit = replace(trial.visit(other), patient=trial.seed.patients[0])
+        trial.stand_in.book_as_staff(replace(visit, start=visit.start - LENGTH / 2))
+        slot, before = trial.evidence(one), trial.stand_in.live()
+        for key, change in (("book", Book(slot, jane)), ("move", Move(slot, jane, movable))):
+            assert await trial.write(change, key) is Refusal.NOT_WRITTEN
+        assert trial.stand_in.live() == before
+
+    async def test_of_a_patients_calls_for_one_time_one_wins(self, trial: Trial) -> None:
+        one, other = await _at_once(trial)
+        can_register = Ability.REGISTER not in trial.adapter.lacks
+        who = LENA if can_register else await trial.record_of(trial.seed.patients[0])
+        changes = (Book(trial.evidence(slot), who) for slot in (one, other, one))
+        writes = (trial.write(change, f"key-{n}") for n, change in enumerate(changes))
+        outcomes = await asyncio.gather(*writes)
+        assert (outcomes.count(Refusal.NOT_WRITTEN), len(trial.made("key-"))) == (2, 1)
+        assert [person.name for person in trial.stand_in.registered()].count(who.name) == 1
+
+    async def test_a_move_may_overlap_what_it_replaces(self, trial: Trial) -> None:
+        jane, (one, other) = await trial.record_of(trial.seed.patients[0]), await _at_once(trial)
+        old = await trial.booked(one, jane, "old-key")
+        assert isinstance(await trial.write(Move(trial.evidence(other), jane, old)), Receipt)
+        assert [v.clinician for v in trial.made("Clinicline")] == [trial.visit(other).clinician]
 
     async def test_a_rival_at_any_step_is_never_double_booked(self, trial: Trial) -> None:
         """The rival books just before the write's first request, and so on, until it has landed."""
@@ -130,7 +166,7 @@ class Conformance:
         change, landed, trial.meddle = await _booking(trial), list[bool](), rehearse
         await trial.write(change, "rehearsal")
         steps, slots = landed.index(True) + 1, await trial.slots(DAY, DAY + timedelta(2))
-        on_the_hour = (slot for slot in slots if slot.start.minute == 0)
+        on_the_hour = (s for s in slots if s.start.minute == 0 and s.start >= change.slot.value.end)
         for step, slot in zip(range(steps), on_the_hour, strict=False):
             trial.meddle = partial(_rival, trial, slot, trial.stand_in.requests + step)
             outcome = await trial.write(Book(trial.evidence(slot), change.patient), f"key-{step}")

@@ -77,8 +77,9 @@ async def _change(trial: Trial, kind: str, slots: list[Slot], key: str) -> Chang
 
 
 async def _separate_slots(trial: Trial, chance: random.Random) -> list[Slot]:
+    """No two overlap, so that one patient may have them all."""
     slots = [s for s in await trial.slots(DAY, DAY + timedelta(4)) if s.start.minute % 30 == 0]
-    return chance.sample(slots, len(slots))
+    return list({slot.start: slot for slot in chance.sample(slots, len(slots))}.values())
 
 
 def _breaches(

@@ -72,7 +72,9 @@ async def _round(client: Client, number: int) -> dict[str, float]:
         await client.diary.openings(search)
         took[name] = time.perf_counter() - began
     found, _ = await client.diary.openings(Search(client.service(), None, day, day))
-    slots = [client.evidence(slot) for slot in found.slots if slot.start.minute % 30 == 0]
+    has = {each.start for each in await client.diary.appointments(jane)}
+    apart = {s.start: s for s in found.slots if s.start.minute % 30 == 0 and s.start not in has}
+    slots = list(map(client.evidence, apart.values()))
     writes: list[float] = []
 
     async def note(request: httpx.Request) -> None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from itertools import chain
 
 import httpx
 from pydantic import Field, HttpUrl
@@ -103,19 +104,21 @@ class Cliniko(Adapter):
             "next" in reply["links"],
         )
 
-    async def taken(self, slot: Slot) -> list[Taken]:
+    async def taken(self, slot: Slot, patient: Patient | None = None) -> list[Taken]:
         span = (f"starts_at:<{_utc(slot.end)}", f"ends_at:>{_utc(slot.start)}")
-        rows = await self._list("bookings", f"practitioner_id:={slot.clinician.id}", *span)
-        return [self._taken(row) for row in rows if is_live(row)]
+        reads = [self._list("bookings", f"practitioner_id:={slot.clinician.id}", *span)]
+        if patient:
+            reads.append(self._list("individual_appointments", f"patient_id:={patient.id}", *span))
+        return [self._taken(row) for row in chain(*await asyncio.gather(*reads)) if is_live(row)]
 
     async def patients_born(self, day: date) -> list[Patient]:
         return await self._patients(f"date_of_birth:={day}")
 
     async def patients_named(self, family: str) -> list[Patient]:
         """Whether a filter minds letter case is not documented."""
-        forms = {family.title(), family.lower(), family.upper()}
+        forms = {family, family.title(), family.lower(), family.upper()}
         found = await asyncio.gather(*(self._patients(f"last_name:={form}") for form in forms))
-        return [patient for each in found for patient in each]
+        return list(chain(*found))
 
     async def appointments(self, patient: Patient, after: datetime) -> list[Appointment]:
         filters = (f"patient_id:={patient.id}", f"starts_at:>={_utc(after)}")

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import chain
 
 from appliance.clinic.diary import (
     Ability,
@@ -161,11 +162,14 @@ class Dentally(Adapter):
         elif rows and self._may_group:
             self.providers_per_read = _MOST_IDS
 
-    async def taken(self, slot: Slot) -> list[Taken]:
-        id = slot.clinician.id
-        rows = await self._list("appointments", practitioner_id=id, on=slot.start.date())
-        own = (row for row in rows if str(row["practitioner_id"]) == id)
-        return [self._taken(row) for row in own if row["state"] not in _GONE]
+    async def taken(self, slot: Slot, patient: Patient | None = None) -> list[Taken]:
+        id, day = slot.clinician.id, slot.start.date()
+        reads = [self._list("appointments", practitioner_id=id, on=day)]
+        if patient:
+            reads.append(self._list("appointments", patient_id=patient.id, on=day))
+        rows = (row for row in chain(*await asyncio.gather(*reads)) if row["state"] not in _GONE)
+        found = ((str(row["practitioner_id"]), self._taken(row)) for row in rows)
+        return [each for whose, each in found if whose == id or each.is_for(patient)]
 
     async def patients_named(self, family: str) -> list[Patient]:
         """How the words of a query combine is not documented, so it gets only one."""

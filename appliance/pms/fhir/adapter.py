@@ -1,7 +1,9 @@
 """The PMS contract over FHIR R4. Every row is checked again, as a server may ignore a criterion."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
+from itertools import chain
 
 from appliance.clinic.diary import Ability, Appointment, Catalogue, Money, Plan, Service, Slot
 from appliance.clinic.patients import NewPatient, Patient
@@ -75,18 +77,22 @@ class Fhir(Adapter):
     ) -> Page:
         return Page(await self._booking.slots(service, providers[0], start, end))
 
-    async def taken(self, slot: Slot) -> list[Taken]:
+    async def taken(self, slot: Slot, patient: Patient | None = None) -> list[Taken]:
         parameter = self._booking.clinician_parameter
         actors = self._directory.references_to(slot.clinician)
         span = [f"ge{(slot.start - _LONGEST_APPOINTMENT).isoformat()}", f"lt{slot.end.isoformat()}"]
         asked = {parameter: ",".join(actors if parameter == "actor" else actors[:1])}
-        return [
-            Taken(self._appointment(row), self.context.instant(row["end"]), _note_of(row))
-            for row in await self._rest.search("Appointment", date=span, **asked)
-            if row["status"] not in GONE
-            and "start" in row
-            and slot.clinician.id in self._directory.practitioners_among(actors_of(row))
-        ]
+        reads = [self._rest.search("Appointment", date=span, **asked)]
+        if patient:
+            who = f"Patient/{patient.id}"
+            reads.append(self._rest.search("Appointment", date=span, patient=who))
+        found = []
+        for row in chain(*await asyncio.gather(*reads)):
+            if row["status"] not in GONE and "start" in row:
+                clinicians = self._directory.practitioners_among(actors_of(row))
+                if (each := self._taken(row)).is_for(patient) or slot.clinician.id in clinicians:
+                    found.append(each)
+        return found
 
     async def patients_born(self, day: date) -> list[Patient]:
         rows = await self._rest.search("Patient", birthdate=day.isoformat())
@@ -153,6 +159,11 @@ class Fhir(Adapter):
             and is_current(each.get("effectivePeriod", {}), self.context.today())
         ]
 
+    def _taken(self, row: Resource) -> Taken:
+        keys = (each.get("value", "") for each in row.get("identifier", ()))
+        note, end = " ".join((row.get("comment", ""), *keys)), self.context.instant(row["end"])
+        return Taken(self._appointment(row), end, note, ids_in(actors_of(row), "Patient"))
+
     def _appointment(self, row: Resource) -> Appointment:
         directory, actors = self._directory, actors_of(row)
         services = directory.services_coded(row.get("serviceType", []))
@@ -165,8 +176,3 @@ class Fhir(Adapter):
             site=directory.site_among(actors),
             start=self.context.instant(row["start"]),
         )
-
-
-def _note_of(row: Resource) -> str:
-    keys = (each.get("value", "") for each in row.get("identifier", ()))
-    return " ".join((row.get("comment", ""), *keys))

@@ -114,7 +114,7 @@ class OpenDental(Adapter):
         ids = {each.clinician.id for each in providers}
         return Page(list(free_slots(self._office, service, ids, *rows, self._bookable)))
 
-    async def taken(self, slot: Slot) -> list[Taken]:
+    async def taken(self, slot: Slot, patient: Patient | None = None) -> list[Taken]:
         day, chair, office = slot.start.date(), chair_of(slot), self._office
         booked, blockouts = await asyncio.gather(
             self._list("appointments", date=day),
@@ -124,7 +124,11 @@ class OpenDental(Adapter):
             office.taken(row)
             for row in booked
             if row["AptStatus"] in OCCUPYING
-            and (str(row["Op"]) == chair or provider_of(row) == slot.clinician.id)
+            and (
+                str(row["Op"]) == chair
+                or provider_of(row) == slot.clinician.id
+                or (patient and str(row["PatNum"]) == patient.id)
+            )
         ]
         for row in (each for each in blockouts if blocks(each, chair, self._bookable)):
             start, end = office.window_of(row)

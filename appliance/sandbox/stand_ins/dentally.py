@@ -125,7 +125,10 @@ class Dentally(Ledger):
 
     def _appointments(self, query: httpx.QueryParams) -> list[Row]:
         if "patient_id" in query:
-            numbers = self.of_patient(int(query["patient_id"]) - 1)
+            own = self.of_patient(int(query["patient_id"]) - 1)
+            numbers = [
+                n for n in own if query.get("on") in (None, str(self.visits[n].start.date()))
+            ]
         else:
             clinician = self.seed.clinicians[int(query["practitioner_id"]) - 1]
             numbers = self.booked([clinician], [date.fromisoformat(query["on"])])
