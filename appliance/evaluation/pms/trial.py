@@ -1,5 +1,6 @@
 """An adapter, the policy above it and a real store, facing one stand-in."""
 
+import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
@@ -109,6 +110,12 @@ class Trial(Client):
     def handle(self, request: httpx.Request) -> httpx.Response:
         return (self.meddle or self.stand_in.handle)(request)
 
+    async def handle_in_turn(self, request: httpx.Request) -> httpx.Response:
+        """Other tasks run before the reply comes, as they would over a network."""
+        reply = self.handle(request)
+        await asyncio.sleep(0)
+        return reply
+
     def visit(self, slot: Slot) -> Visit:
         """One for the practice's last patient, at the slot's time."""
         name = next(each for each in self.seed.clinicians if slot.clinician.name.endswith(each))
@@ -135,7 +142,7 @@ async def open_trial(
             port = listener.getsockname()[1]
             await stack.enter_async_context(serving(trial.handle, listener))
         trial.table = trial.stand_in.settings(f"http://127.0.0.1:{port}", folder)
-        transport = None if over_http else httpx.MockTransport(trial.handle)
+        transport = None if over_http else httpx.MockTransport(trial.handle_in_turn)
         Client.__init__(trial, adapter_from(trial.table, trial.clock, transport), store)
         await stack.enter_async_context(trial.adapter.http.client)
         await trial.diary.refresh()

@@ -4,6 +4,7 @@ import base64
 import uuid
 from collections.abc import Callable
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
@@ -16,6 +17,11 @@ from appliance.sandbox.stand_ins.ledger import SECRET, Refused, secret_in
 _TOKEN_LIFE_S = 300
 
 
+@cache
+def _key_for(way: str) -> jwk.RSAKey | jwk.ECKey:
+    return jwk.RSAKey.generate_key(2048) if way == "RS384" else jwk.ECKey.generate_key("P-384")
+
+
 class Gate:
     def __init__(self, way: str, now: Callable[[], datetime]) -> None:
         """`way` is bearer, basic, RS384 or ES384."""
@@ -24,9 +30,7 @@ class Gate:
         fixed = {"bearer": f"Bearer {SECRET}", "basic": f"Basic {basic}"}
         self.good_until = {fixed[way]: float("inf")} if way in fixed else {}
         self._used: set[str] = set()
-        self._key: jwk.RSAKey | jwk.ECKey = (
-            jwk.RSAKey.generate_key(2048) if way == "RS384" else jwk.ECKey.generate_key("P-384")
-        )
+        self._key = _key_for(way)
 
     def settings(self, folder: Path) -> dict[str, Any]:
         if self._way == "bearer":
