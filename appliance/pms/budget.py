@@ -31,7 +31,7 @@ class Budget:
         self._window_s = rate.seconds * max(1, 1 / allowed) + _JITTER_S
         self._is_paced, self._context = rate.seconds <= _PACED_S, context
         self._sent = deque[float]()
-        self._blocked_until = 0.0
+        self._blocked_until = self._latest = self._set_back_s = 0.0
 
     @property
     def has_room(self) -> bool:
@@ -59,13 +59,16 @@ class Budget:
 
     def block(self, for_s: float) -> None:
         """The server has refused us: something else is using the same limit."""
-        self._blocked_until = self._now() + min(for_s, self._window_s)
+        self._blocked_until = max(self._blocked_until, self._now() + min(for_s, self._window_s))
 
     def _spare(self) -> int:
         return 0 if self._now() < self._blocked_until else self._for_reads - len(self._sent)
 
     def _now(self) -> float:
-        now = self._context.now().timestamp()
+        """Never goes back, or correcting a fast clock would stop all reads until it caught up."""
+        clock = self._context.now().timestamp()
+        self._set_back_s = max(self._set_back_s, self._latest - clock)
+        now = self._latest = clock + self._set_back_s
         while self._sent and self._sent[0] <= now - self._window_s:
             self._sent.popleft()
         return now

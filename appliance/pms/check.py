@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import TypeVar
 
-from appliance.clinic.diary import Ability, Catalogue, Service
+from appliance.clinic.diary import Ability, Catalogue, Service, Slot
 from appliance.clinic.rules import Booking, Rules
 from appliance.pms.contract import Adapter
 from appliance.pms.diary import Diary
@@ -16,6 +16,7 @@ from appliance.pms.openings import Search
 T = TypeVar("T")
 
 LARGEST_SKEW = timedelta(seconds=30)
+_LONGEST_WAIT_S = 65
 _LACKING = {
     Ability.BOOK: "The agent cannot book here, so bookings and moves go to staff.",
     Ability.CANCEL: "The agent cannot cancel here, so cancellations and moves go to staff.",
@@ -30,6 +31,7 @@ _CAUSES = {
     "HTTP 403": "Check the permissions of the credentials in [pms].",
     "HTTP 404": "Check pms.url.",
     "HTTP 30": "It redirects, and redirects are not followed. Check pms.url.",
+    "another server": "Its paging links name another address. Set its own base URL to pms.url.",
     "CERTIFICATE": "If the clinic has its own CA, name it in pms.ca_file.",
     "cannot connect": "Check pms.url, and that this box can reach it.",
 }
@@ -53,18 +55,37 @@ class Check:
     def __init__(self, adapter: Adapter, rules: Rules) -> None:
         self._adapter, self._diary, self._rules = adapter, Diary(adapter), rules
         self.advice: list[str] = []
+        self._opening: Slot | None = None
 
     async def run(self) -> AsyncIterator[Seen]:
-        yield await _timed("Catalogue", self._catalogue())
-        if self._diary.catalogue is None:
+        yield await self._timed("Catalogue", self._catalogue())
+        if (catalogue := self._diary.catalogue) is None:
             return
-        for service in self._diary.catalogue.services:
-            yield await _timed(f"{service.name}: terms", self._terms(service))
+        names = {service.name.casefold() for service in catalogue.services}
+        for name in sorted(self._rules.booking.keys() - names):
+            why = "The PMS has no such service, so the box will not start."
+            yield Seen(f'services."{name}"', why, 0, failed=True)
+        for service in catalogue.services:
+            yield await self._timed(f"{service.name}: terms", self._terms(service))
             if self._rules.booking_of(service) is Booking.AGENT:
-                yield await _timed(f"{service.name}: openings", self._openings(service))
-        yield await _timed("Patient search", self._patients())
-        yield await _timed("Settings and clock", self._settings())
+                yield await self._timed(f"{service.name}: openings", self._openings(service))
+        if self._opening:
+            yield await self._timed("Clash check", self._clashes(self._opening))
+        yield await self._timed("Patient search", self._patients())
+        yield await self._timed("Settings and clock", self._settings())
         self.advice += [text for lack, text in _LACKING.items() if lack in self._adapter.lacks]
+
+    async def _timed(self, what: str, read: Awaitable[str]) -> Seen:
+        # A long list of services would spend the rate limit, which live calls may be sharing.
+        for _ in range(_LONGEST_WAIT_S):
+            if not self._adapter.http.budget.has_room:
+                await self._adapter.context.sleep(1)
+        began = time.perf_counter()
+        try:
+            found, failed = await read, False
+        except PmsError as error:
+            found, failed = explained(error), True
+        return Seen(what, found, round(1000 * (time.perf_counter() - began)), failed)
 
     async def _catalogue(self) -> str:
         await self._diary.refresh()
@@ -89,12 +110,18 @@ class Check:
             return "nobody provides it"
         today = self._adapter.context.today()
         found, _ = await self._diary.openings(Search(service, None, today, today + timedelta(13)))
+        self._opening = next(iter(found.slots), self._opening)
         starts = [slot.start for slot in found.slots if slot.start > self._adapter.context.now()]
         if not starts and not (found.short or found.partial):
             self.advice.append(f"{service.name} has no opening in the next 14 days.")
         first = f", from {min(starts):%a %d %b %H:%M}" if starts else ""
         more = " or more" * (found.short or found.partial)
         return f"{len(starts)}{more} in 14 days with {len(clinicians)} clinicians{first}"
+
+    async def _clashes(self, opening: Slot) -> str:
+        """Every booking begins with this read, which may need a permission of its own."""
+        await checked(self._adapter.taken(opening))
+        return "allowed"
 
     async def _patients(self) -> str:
         await self._diary.patients([date(1901, 1, 1)], ["nobodyofthatname"])
@@ -108,12 +135,3 @@ class Check:
         if abs(skew) > LARGEST_SKEW:
             self.advice.append(f"Turn on time sync on this box and the PMS's: {apart}.")
         return apart
-
-
-async def _timed(what: str, read: Awaitable[str]) -> Seen:
-    began = time.perf_counter()
-    try:
-        found, failed = await read, False
-    except PmsError as error:
-        found, failed = explained(error), True
-    return Seen(what, found, round(1000 * (time.perf_counter() - began)), failed)

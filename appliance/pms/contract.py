@@ -71,6 +71,7 @@ class Adapter(ABC):
     lacks: frozenset[Ability] = frozenset()  # Its method is then never called.
     days_per_read = 31
     providers_per_read = 1
+    providers_per_whole_read: int | None = None  # Fewer, where pages are short and come in turn.
     holds_slots = False
     scarce: Budget | None = None  # Where reading availability has a small budget of its own.
 

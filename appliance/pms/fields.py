@@ -12,7 +12,9 @@ from appliance.clinic.diary import Money
 
 _LONGEST = 120
 _NOTHING = re.compile(
-    r"|none|null|nil|nan|undefined|unknown|n/a|-+|.*(\{\{.*\}\}|\$\{.*\}|<\|.*\|>|\[/?inst\]).*|<.*>",
+    r"|none|null|undefined|unknown|n/a|-+"
+    r"|(?-i:nil|nan|NaN)"  # Nil and Nan are given names.
+    r"|.*(\{\{.*\}\}|\$\{.*\}|<\|.*\|>|\[/?inst\]).*|<.*>",
     re.IGNORECASE,
 )
 

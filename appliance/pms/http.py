@@ -2,19 +2,23 @@
 
 import asyncio
 import json
+import re
 import ssl
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from datetime import timedelta
 from decimal import Decimal
 from email.utils import parsedate_to_datetime
+from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 import httpx
 
 from appliance.config.pms import Pms
+from appliance.errors import UserError
 from appliance.pms.budget import Budget, Rate
 from appliance.pms.context import Context
 from appliance.pms.errors import Conflict, Gone, PmsError, Rejected, Throttled
@@ -23,6 +27,7 @@ Row = dict[str, Any]
 
 AGENT = f"Clinicline/{version('clinicline')}"
 HOP_TIMEOUT_S = 4
+_CONNECT_TIMEOUT_S = 3  # Ends first, because only then is it known that nothing was sent.
 LARGEST_REPLY_BYTES = 20_000_000
 MOST_PAGES = 50
 _KEEP_ALIVE_S = 55  # Longer than a caller's turn, so that no read waits for a TLS handshake.
@@ -50,6 +55,14 @@ async def every_page(read: Callable[[int], Awaitable[tuple[list[Row], bool]]]) -
     raise PmsError(f"a list has more than {MOST_PAGES} pages")
 
 
+@cache
+def _tls(ca_file: Path | None) -> ssl.SSLContext:
+    try:
+        return ssl.create_default_context(cafile=ca_file)
+    except OSError as error:
+        raise UserError(f"pms.ca_file: {ca_file} is not a readable PEM certificate.") from error
+
+
 class Http:
     def __init__(
         self,
@@ -62,6 +75,8 @@ class Http:
         auth: httpx.Auth | None = None,
         error_for: Callable[[int, bytes], type[PmsError]] = usual_error,
     ) -> None:
+        if not all(re.fullmatch(r"[ -~]*[!-~]", each) for each in (headers or {}).values()):
+            raise UserError("The secret in [pms] must be one line of plain ASCII, and not empty.")
         self.budget = Budget(rate, settings.share, context)
         self.clock_ahead: timedelta | None = None  # Of the server's, as of its latest reply.
         self._context, self._error_for = context, error_for
@@ -69,8 +84,8 @@ class Http:
             base_url=str(url),
             headers={"Accept": "application/json", "User-Agent": AGENT, **(headers or {})},
             auth=auth,
-            verify=ssl.create_default_context(cafile=settings.ca_file),
-            timeout=HOP_TIMEOUT_S,
+            verify=_tls(settings.ca_file),
+            timeout=httpx.Timeout(None, connect=_CONNECT_TIMEOUT_S, pool=_CONNECT_TIMEOUT_S),
             limits=httpx.Limits(max_connections=32, keepalive_expiry=_KEEP_ALIVE_S),
             transport=context.transport,
             trust_env=False,
@@ -109,16 +124,19 @@ class Http:
                     return response, await _body(response)
                 finally:
                     await response.aclose()
-        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise Rejected(f"cannot connect: {error}") from error
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout) as error:
+            raise Rejected(f"cannot connect: {str(error) or type(error).__name__}") from error
         except (httpx.HTTPError, TimeoutError) as error:
             raise PmsError(f"no whole reply came: {type(error).__name__}") from error
 
     def _wait_asked_s(self, headers: httpx.Headers) -> float:
-        if (reset := headers.get("x-ratelimit-reset", "")).isdecimal():
-            server_now = self._context.now() + (self.clock_ahead or timedelta())
-            return int(reset) - server_now.timestamp()
-        return int(after) if (after := headers.get("retry-after", "")).isdecimal() else 0
+        server_now = self._context.now() + (self.clock_ahead or timedelta())
+        after, waits = headers.get("retry-after", ""), [0.0]
+        with suppress(KeyError, ValueError):
+            waits.append(int(headers["x-ratelimit-reset"]) - server_now.timestamp())
+        with suppress(ValueError, TypeError):
+            waits.append((parsedate_to_datetime(after) - server_now).total_seconds())
+        return max(*waits, int(after) if after.isdecimal() else 0)
 
 
 async def _body(response: httpx.Response) -> bytes:

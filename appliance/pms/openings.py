@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -37,8 +38,8 @@ class Openings:
 
 
 async def read_openings(adapter: Adapter, search: Search) -> Openings:
-    began, groups = adapter.context.now(), _groups(adapter, search)
     allowance = (adapter.scarce or adapter.http.budget).allowance * (2 if search.whole else 1)
+    began, groups = adapter.context.now(), _groups(adapter, search, allowance)
     if len(groups) > allowance:
         random.Random(began.timestamp()).shuffle(groups)  # Or the first would get every booking.
     turns, slots, errors = asyncio.Semaphore(FAN_OUT), list[Slot](), list[PmsError]()
@@ -90,11 +91,14 @@ async def recheck(adapter: Adapter, search: Search, earlier: Openings) -> Openin
     return Openings(tuple(free), earlier.at, short=True)
 
 
-def _groups(adapter: Adapter, search: Search) -> list[list[Provider]]:
+def _groups(adapter: Adapter, search: Search, allowance: int) -> list[list[Provider]]:
     asked = [
         p for p in adapter.providers(search.service) if search.clinician in (None, p.clinician)
     ]
     size = adapter.providers_per_read
+    if search.whole and (few := adapter.providers_per_whole_read):
+        # Each group ends on a part-filled page, so there are only as many as the budget can spare.
+        size = min(size, max(few, math.ceil(len(asked) / max(1, allowance // 4))))
     return [asked[at : at + size] for at in range(0, len(asked), size)]
 
 

@@ -56,3 +56,19 @@ async def test_no_window_holds_more_than_the_limit(requests):
         if await taken(budget, write=write):
             sent.append(clock.now())
     assert all((b - a).total_seconds() >= 10 for a, b in zip(sent, sent[5:], strict=False))
+
+
+async def test_a_later_refusal_does_not_shorten_the_wait():
+    budget, _ = budget_of(Rate(20, 60))
+    budget.block(30)
+    budget.block(0)
+    assert not await taken(budget)
+
+
+async def test_setting_the_clock_back_neither_stops_reads_nor_resets_the_count():
+    budget, clock = budget_of(Rate(20, 60))
+    assert await taken(budget)
+    await clock.sleep(-3600)
+    assert sum([await taken(budget) for _ in range(30)]) == 15
+    await clock.sleep(61)
+    assert await taken(budget)

@@ -92,3 +92,16 @@ def test_scaffolding_is_absent(field):
 def test_a_merged_record_with_half_a_birth_date():
     record = patient_of({"id": "1", "birthDate": "1950", "link": [{"type": "replaced-by"}]})
     assert (record.birth_date, record.bookable) == (None, False)
+
+
+@pytest.mark.parametrize("given", ["Nan", "NAN", "Nil"])
+def test_a_name_that_looks_like_nothing_is_kept(given):
+    assert patient_of({"id": "1", "name": [{"given": [given, "NaN"]}]}).given == (given,)
+
+
+@pytest.mark.parametrize("status", ["inactive", "suspended"])
+async def test_nothing_is_offered_at_a_closed_location(pms, status):
+    for location in list(pms.server.tables["Location"].values()):
+        pms.server.put(location | {"status": status})
+    await pms.diary.refresh()
+    assert (await pms.openings()).slots == ()

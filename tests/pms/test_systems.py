@@ -1,6 +1,6 @@
 """Each system's own traps."""
 
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from datetime import timedelta
 
@@ -20,8 +20,8 @@ from appliance.sandbox.stand_ins.systems import SYSTEMS
 @pytest.fixture
 async def start(store, tmp_path):
     async with AsyncExitStack() as stack:
-        yield lambda name: stack.enter_async_context(
-            open_trial(SYSTEMS[name], store, tmp_path, over_http=False)
+        yield lambda name, **size: stack.enter_async_context(
+            open_trial(SYSTEMS[name], store, tmp_path, over_http=False, **size)
         )
 
 
@@ -106,6 +106,25 @@ async def test_check_notices_a_clock_that_is_off(start, text_rig):
     assert "420 s apart" in " ".join(check.advice)
 
 
+async def failures(trial, rules):
+    return [seen.what async for seen in Check(trial.adapter, rules).run() if seen.failed]
+
+
+async def test_check_notices_what_would_stop_the_box_or_every_booking(start, text_rig):
+    trial = await start("Cliniko")
+    trial.meddle = lambda r: httpx.Response(403) if "/bookings" in r.url.path else handle(r)
+    handle, rules = trial.stand_in.handle, replace(text_rig.base.rules, booking={"clening": None})
+    assert await failures(trial, rules) == ['services."clening"', "Clash check"]
+
+
+async def test_check_waits_for_the_rate_limit(start, text_rig):
+    trial = await start("Cliniko")
+    with suppress(PmsError):
+        while True:
+            await trial.adapter.http.budget.take()
+    assert await failures(trial, text_rig.base.rules) == []
+
+
 @pytest.mark.parametrize("line", [{"quantity": "2.0"}, {"discount_percentage": "10"}])
 async def test_cliniko_never_works_a_price_out(start, line):
     trial = await start("Cliniko")
@@ -145,6 +164,37 @@ async def test_dentally_tells_a_rate_limit_from_a_lack_of_access(start):
     assert trial.diary.is_up and trial.stand_in.requests == before
 
 
+async def test_dentally_does_not_take_a_fault_for_a_rate_limit(start):
+    def fail_after(request):
+        reply = trial.stand_in.handle(request)
+        return httpx.Response(500, text="Rate limit store down") if request.content else reply
+
+    trial = await start("Dentally")
+    slot, jane = (await trial.slots())[0], await trial.record_of(trial.seed.patients[0])
+    trial.meddle = fail_after
+    assert isinstance(await trial.write(Book(trial.evidence(slot), jane)), Receipt)
+
+
+async def test_dentally_reads_a_whole_day_side_by_side(start):
+    trial, pages = await start("Dentally", clinicians=24), []
+    await trial.diary.openings(Search(trial.service(), None, DAY, DAY))  # It learns to group.
+    trial.meddle = lambda r: pages.append(int(r.url.params["page"])) or trial.stand_in.handle(r)
+    assert len({slot.clinician for slot in await trial.slots()}) == 24
+    assert max(pages) <= 3 and len(pages) <= 7
+
+
+async def test_open_dental_prices_an_assigned_procedure_as_that_providers(start):
+    trial = await start("Open Dental")
+    tables = trial.stand_in.tables
+    tables["providers"].append(tables["providers"][0] | {"ProvNum": 9, "FeeSched": 6})
+    tables["providers"][-1]["IsSecondary"] = "true"
+    tables["procedurecodes"][1]["ProvNumDefault"] = 9
+    tables["fees"].append(tables["fees"][1] | {"FeeSched": 6, "Amount": 77})
+    await trial.clock.sleep(24 * 3600)
+    await trial.diary.refresh()
+    assert (await trial.diary.terms(trial.service())).price.amount == 77
+
+
 async def test_open_dental_respects_a_blockout_added_after_the_offer(start):
     trial = await start("Open Dental")
     slot, jane = (await trial.slots())[0], await trial.record_of(trial.seed.patients[0])
@@ -182,7 +232,11 @@ async def test_a_400_from_open_dental_does_not_prove_that_nothing_was_written(st
 async def test_smart_signs_in_again_when_its_token_is_revoked(start):
     trial = await start("FHIR, Medplum")
     trial.stand_in.gate.good_until.clear()
+    sent = []
+    trial.meddle = lambda request: sent.append(request) or trial.stand_in.handle(request)
     assert await trial.slots()
+    assert "/token" in {request.url.path for request in sent}
+    assert len({(r.headers["user-agent"], str(r.extensions["timeout"])) for r in sent}) == 1
 
 
 async def test_a_smart_assertion_goes_to_no_other_origin(start):

@@ -35,7 +35,8 @@ _VAGUE = ("Other", "Continuing Treatment")  # Reasons that do not say what is to
 
 
 def _error_for(status: int, body: bytes) -> type[PmsError]:
-    return Throttled if b"rate limit" in body.lower() else usual_error(status, body)
+    is_limit = status == 403 and b"rate limit" in body.lower()
+    return Throttled if is_limit else usual_error(status, body)
 
 
 def _patient_of(row: Row) -> Patient:
@@ -52,6 +53,7 @@ def _patient_of(row: Row) -> Patient:
 
 class Dentally(Adapter):
     Settings = DentallySettings
+    providers_per_whole_read = 8  # A day's windows for these fill about two pages.
 
     def __init__(self, settings: DentallySettings, context: Context) -> None:
         super().__init__(settings, context)

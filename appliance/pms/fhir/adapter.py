@@ -31,13 +31,13 @@ class Fhir(Adapter):
 
     def __init__(self, settings: FhirSettings, context: Context) -> None:
         super().__init__(settings, context)
-        token = settings.token_file and read_secret(settings.token_file)
+        token = settings.token_file and f"Bearer {read_secret(settings.token_file)}"
         self.http = Http(
             settings,
             context,
             Rate(settings.requests_per_minute, 60),
             url=settings.url,
-            headers={"Authorization": f"Bearer {token}"} if token else {},
+            headers={"Authorization": token} if token else {},
             auth=auth_for(settings, context),
         )
         self._rest, self._style = Rest(self.http), settings.booking

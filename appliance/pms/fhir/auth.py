@@ -5,6 +5,8 @@ import uuid
 from collections.abc import AsyncGenerator
 
 import httpx
+from cryptography.hazmat.primitives.asymmetric import ec, rsa
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from joserfc import jwk, jwt
 
 from appliance.config.secrets import read_secret
@@ -38,10 +40,11 @@ class _BackendService(httpx.Auth):
             async with self._renewing:
                 if not self._token_url:
                     base = str(self._base).rstrip("/")
-                    reply = yield httpx.Request("GET", f"{base}/.well-known/smart-configuration")
+                    reply = yield _like(request, "GET", f"{base}/.well-known/smart-configuration")
                     self._token_url = self._checked_url(await _field(reply, "token_endpoint"))
                 if self._context.now().timestamp() >= self._good_until:
-                    reply = yield self._token_request(self._token_url)
+                    url = self._token_url
+                    reply = yield _like(request, "POST", url, self._token_form(url))
                     self._token = await _field(reply, "access_token")
                     life_s = int(await _field(reply, "expires_in")) - _RENEW_EARLY_S
                     self._good_until = self._context.now().timestamp() + life_s
@@ -56,11 +59,11 @@ class _BackendService(httpx.Auth):
             raise Rejected(f"tokens come from {url.host}. If that is right, set pms.token_url")
         return found
 
-    def _token_request(self, url: str) -> httpx.Request:
+    def _token_form(self, url: str) -> dict[str, str]:
         smart, expires = self._smart, int(self._context.now().timestamp()) + _ASSERTION_LIFE_S
         claims = {"iss": smart.client_id, "sub": smart.client_id, "aud": url, "exp": expires}
         header = {"alg": self._algorithm, "kid": smart.key_id, "typ": "JWT"}
-        form = {
+        return {
             "grant_type": "client_credentials",
             "scope": smart.scope,
             "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
@@ -68,13 +71,17 @@ class _BackendService(httpx.Auth):
                 header, claims | {"jti": uuid.uuid4().hex}, self._key, [self._algorithm]
             ),
         }
-        return httpx.Request("POST", url, data=form, headers={"Accept": "application/json"})
+
+
+def _like(
+    request: httpx.Request, method: str, url: str, form: dict[str, str] | None = None
+) -> httpx.Request:
+    """httpx gives a request that is made while signing in none of the client's settings."""
+    headers = {"Accept": "application/json", "User-Agent": request.headers["user-agent"]}
+    return httpx.Request(method, url, data=form, headers=headers, extensions=request.extensions)
 
 
 def _signing_key(smart: Smart) -> tuple[str, jwk.RSAKey | jwk.ECKey]:
-    from cryptography.hazmat.primitives.asymmetric import ec, rsa
-    from cryptography.hazmat.primitives.serialization import load_pem_private_key
-
     pem = read_secret(smart.key_file)
     try:
         key = load_pem_private_key(pem.encode(), None)

@@ -19,8 +19,14 @@ class Schedule:
     services: tuple[Service, ...]
 
 
+def _is_in_use(row: Resource) -> bool:
+    return row.get("active", True) and row.get("status") not in ("inactive", "suspended")
+
+
 class Directory:
-    def __init__(self, found: dict[str, list[Resource]]) -> None:
+    def __init__(self, listed: dict[str, list[Resource]]) -> None:
+        found = {kind: list(filter(_is_in_use, rows)) for kind, rows in listed.items()}
+        self._closed = {each["id"] for each in listed["Location"] if not _is_in_use(each)}
         self.concepts: dict[Service, list[Resource]] = {
             Service(each["id"], name): each.get("type", [])
             for each in found["HealthcareService"]
@@ -43,12 +49,7 @@ class Directory:
     @classmethod
     async def read(cls, rest: Rest) -> "Directory":
         found = await asyncio.gather(*map(rest.search, _KINDS))
-        return cls(
-            {
-                kind: [r for r in rows if r.get("active", True) and r.get("status") != "inactive"]
-                for kind, rows in zip(_KINDS, found, strict=True)
-            }
-        )
+        return cls(dict(zip(_KINDS, found, strict=True)))
 
     @property
     def catalogue(self) -> Catalogue:
@@ -79,8 +80,11 @@ class Directory:
         return next((self._clinicians[id] for id in ids if id in self._clinicians), None)
 
     def site_among(self, actors: list[Resource]) -> Site | None:
-        ids = set(ids_in(actors, "Location") or ids_in(self._with_roles(actors), "Location"))
+        ids = self._locations_among(actors)
         return self._sites.get(ids.pop()) if len(ids) == 1 else None
+
+    def _locations_among(self, actors: list[Resource]) -> set[str]:
+        return set(ids_in(actors, "Location") or ids_in(self._with_roles(actors), "Location"))
 
     def _with_roles(self, actors: list[Resource]) -> list[Resource]:
         expanded = list(actors)
@@ -95,8 +99,8 @@ class Directory:
         services = self.services_coded(resource.get("serviceType", []))
         if not resource.get("serviceType"):
             services = [service for service in self.concepts if service.id in named or not named]
-        clinician = self.clinician_among(actors)
-        if clinician is None:
+        clinician, locations = self.clinician_among(actors), self._locations_among(actors)
+        if clinician is None or (locations and locations <= self._closed):
             return None
         return Schedule(
             resource["id"], Provider(clinician, self.site_among(actors)), tuple(services)

@@ -87,13 +87,17 @@ class OpenDental(Adapter):
         """The fee of a type's one procedure, if it is the same whoever does it, and wherever."""
         office = self._office
         codes = [office.codes.get(code) for code in listed_in(office.types[service.id]["CodeStr"])]
+        if len(codes) != 1 or not (code := codes[0]):
+            return None
+        # A procedure that is assigned to a provider is billed as theirs, whoever does it.
+        assigned = office.people.get(str(code.get("ProvNumDefault")), {}).get("FeeSched")
         schedules = {
-            self._settings.fee_schedule or office.people[each.clinician.id]["FeeSched"]
+            self._settings.fee_schedule or assigned or office.people[each.clinician.id]["FeeSched"]
             for each in self.providers(service)
         }
-        if len(codes) != 1 or not codes[0] or len(schedules) != 1:
+        if len(schedules) != 1:
             return None
-        asked = {"FeeSched": schedules.pop(), "CodeNum": codes[0]["CodeNum"]}
+        asked = {"FeeSched": schedules.pop(), "CodeNum": code["CodeNum"]}
         fees = [row for row in await self._list("fees", **asked) if asked.items() <= row.items()]
         prices = {money_of(row["Amount"], self.context.country) for row in fees}
         has_default = any(not row["ClinicNum"] and not row["ProvNum"] for row in fees)
