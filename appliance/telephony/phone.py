@@ -62,16 +62,16 @@ class Phone:
 
     @property
     def state(self) -> LineState:
-        switch = self._switch
+        switch, registration = self._switch, self._switch.registration
         return LineState(
-            switch.is_registered, switch.registration_status, switch.refused_busy, switch.progressed
+            registration.is_registered, registration.status, switch.refused_busy, switch.progressed
         )
 
     @property
     def is_open(self) -> bool:
         """Whether it is taking calls, and is registered if it has to be."""
-        switch = self._switch
-        return switch.is_open and (switch.is_registered or not self._settings.password_file)
+        is_reachable = self.state.is_registered or not self._settings.password_file
+        return self._switch.is_open and is_reachable
 
     def take_calls(self, is_open: bool) -> None:
         """While closed, the box is unregistered and answers 486."""

@@ -9,7 +9,7 @@ from appliance.config.telephony import Sip
 from appliance.telephony.library import pj
 
 MOST_LEGS = 128
-REGISTRATION_S, RETRY_S = 60, 20  # A restarted PBX has forgotten us until the next refresh.
+REGISTRATION_S = 60  # A restarted PBX has forgotten us until the next refresh.
 RTP_PORTS = 500
 
 
@@ -53,7 +53,7 @@ def account_config(settings: Sip) -> Any:
         registration = config.regConfig
         registration.registrarUri = uri(settings, settings.domain or settings.pbx)
         registration.registerOnAdd, registration.timeoutSec = False, REGISTRATION_S
-        registration.retryIntervalSec = 0  # Its own retry gives up after a 401 or 403.
+        registration.retryIntervalSec = 0  # `Registration` does that.
         name, password = settings.auth_id or settings.extension, read_secret(settings.password_file)
         config.sipConfig.authCreds.append(pj.AuthCredInfo("digest", "*", name, 0, password))
     if route := settings.proxy or (settings.domain and settings.pbx):

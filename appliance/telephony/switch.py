@@ -14,6 +14,7 @@ from appliance.telephony.calls import Call, Port, Ports
 from appliance.telephony.leg import Leg, OffHold
 from appliance.telephony.library import pj
 from appliance.telephony.peers import Peers, calling_user
+from appliance.telephony.registration import Registration
 from appliance.telephony.settings import call_options
 
 POLL_MS = 10
@@ -31,24 +32,14 @@ class _Endpoint(pj.Endpoint):  # type: ignore[misc]
 
 class _Account(pj.Account):  # type: ignore[misc]
     on_invite: Callable[[Any], None] | None = None
-    is_registered, status = False, 0
+    registration: Registration
 
     def onIncomingCall(self, invite: Any) -> None:
         if self.on_invite:
             self.on_invite(invite)
 
     def onRegState(self, change: Any) -> None:
-        was, self.is_registered = self.is_registered, change.code == 200 and change.expiration > 0
-        self.status = change.code
-        if change.code in (401, 403, 404, 407):
-            log.error(
-                "the PBX refused to register us (%d). Check sip.auth_id and the password",
-                change.code,
-            )
-        elif change.code != 200:
-            log.error("the PBX cannot be reached to register (%d)", change.code)
-        elif self.is_registered and not was:
-            log.info("registered with the PBX")
+        self.registration.on_reply(change.code, change.expiration)
 
 
 class Switch:
@@ -63,10 +54,9 @@ class Switch:
         self._calls: dict[Leg, Call] = {}
         self._ports = Ports()
         self._inbound: set[Leg] = set()
-        self._next_registration = 0.0
+        self.registration = Registration()
         self.progressed = time.monotonic()  # When this thread and the audio clock both last had.
-        self.refused_busy = self.registration_status = 0
-        self.is_registered = self.is_open = False
+        self.refused_busy, self.is_open = 0, False
         self.turned_away: dict[str, float] = {}  # Callers just passed to the PBX, and until when.
 
     def start(self) -> None:
@@ -82,6 +72,7 @@ class Switch:
         endpoint.libStart()
         endpoint.audDevManager().setNullDev()
         self._account = _Account()
+        self._account.registration = self.registration
         self._account.create(pj_settings.account_config(settings))
         self._account.on_invite = self._on_invite
         self._pulse = Port()  # Wired to itself, so that the audio clock shows even with no call.
@@ -95,9 +86,9 @@ class Switch:
                 self._inbound.discard(leg)
             elif self._calls[leg].needs_wiring:
                 self._wire(self._calls[leg])
-        self.is_registered = self._account.is_registered
-        self.registration_status = self._account.status
-        self._keep_registration()
+        is_open = self.is_open
+        if self._settings.password_file and self.registration.should_ask(is_open, time.monotonic()):
+            self._account.setRegistration(is_open)
         if self._pulse.ticked - self.progressed > _SAMPLE_EVERY_S:
             self.progressed = self._pulse.ticked
             for leg in self._inbound:
@@ -127,9 +118,9 @@ class Switch:
             self._calls[leg].is_over = True
             self._loop.call_soon_threadsafe(leg.on_ended, pj.PJSIP_SC_SERVICE_UNAVAILABLE)
 
-    def hang_up(self, leg: Leg) -> None:
+    def hang_up(self, leg: Leg, status: int = 0) -> None:
         if leg in self._calls and not self._calls[leg].is_over:
-            self._calls[leg].hangup(call_options())
+            self._calls[leg].hangup(call_options(status))
 
     def press(self, leg: Leg, digits: str) -> None:
         self._calls[leg].dialDtmf(digits)
@@ -176,7 +167,8 @@ class Switch:
             try:
                 call.answer(call_options(pj.PJSIP_SC_OK))
             except pj.Error:
-                self.hang_up(leg)
+                # The default, 603, would stop the PBX from trying anywhere else.
+                self.hang_up(leg, pj.PJSIP_SC_TEMPORARILY_UNAVAILABLE)
                 return
             self._inbound.add(leg)
             self._loop.call_soon_threadsafe(self._on_call, leg)
@@ -194,11 +186,3 @@ class Switch:
         if audio and other:
             audio.startTransmit(other)
             other.startTransmit(audio)
-
-    def _keep_registration(self) -> None:
-        is_wrong = self._settings.password_file and self.is_open != self.is_registered
-        if is_wrong and time.monotonic() >= self._next_registration:
-            self._next_registration = time.monotonic() + pj_settings.RETRY_S
-            self._account.setRegistration(self.is_open)
-        elif not is_wrong:
-            self._next_registration = 0

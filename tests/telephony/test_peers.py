@@ -12,6 +12,8 @@ from appliance.telephony.peers import Peers, calling_user
         ("From: <sip:100@pbx>\r\nP-Asserted-Identity: <tel:+12125550141>", "+12125550141"),
         ("From: <sip:2125550141@pbx>\r\nPrivacy: id", None),
         ("From: <sip:Anonymous@anonymous.invalid>", None),
+        ("From: <sip:anonymous@anonymous.invalid>\r\nP-Asserted-Identity: <tel:+1212>", None),
+        ("From: <sip:unknown@pbx>\r\nP-Asserted-Identity: <tel:+1212>", "+1212"),
         ("From: <sip:pbx>", None),
     ],
 )
@@ -19,8 +21,9 @@ def test_who_is_calling(headers, user):
     assert calling_user(f"INVITE sip:700@box SIP/2.0\r\n{headers}\r\n\r\nFrom: <sip:1@x>") == user
 
 
-def test_only_the_pbx_is_admitted():
-    peers = Peers(Sip(pbx="localhost:5061", also_from="127.0.1.0/24"))
+def test_only_the_pbx_is_admitted_and_a_stranger_is_logged_once(caplog):
+    peers = Peers(Sip(pbx="localhost:5061", proxy="mis..typed", also_from="127.0.1.0/24"))
     peers.resolve()
-    admitted = [peers.admit(f"127.0.{host}:5060") for host in ("0.1", "1.9", "2.1")]
-    assert admitted == [True, True, False]
+    admitted = [peers.admit(f"127.0.{host}:5060") for host in ("0.1", "1.9", "2.1", "2.1")]
+    assert admitted == [True, True, False, False]
+    assert caplog.text.count("127.0.2.1") == 1
