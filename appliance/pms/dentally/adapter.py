@@ -5,25 +5,16 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import chain
 
-from appliance.clinic.diary import (
-    Ability,
-    Appointment,
-    Catalogue,
-    Clinician,
-    Money,
-    Plan,
-    Service,
-    Site,
-    Slot,
-)
+from appliance.clinic.diary import Ability, Appointment, Catalogue, Money, Plan, Service, Slot
 from appliance.clinic.patients import NewPatient, Patient
 from appliance.config.secrets import read_secret
 from appliance.pms.budget import Budget, Rate
 from appliance.pms.context import Context
 from appliance.pms.contract import Adapter, Page, Provider, Taken, note_for
+from appliance.pms.dentally.records import Directory, patient_of, window_of
 from appliance.pms.dentally.settings import DentallySettings
 from appliance.pms.errors import PmsError, Throttled
-from appliance.pms.fields import date_of, money_of, national, text_of, texts_of, words_of
+from appliance.pms.fields import money_of, national, text_of
 from appliance.pms.http import Http, Row, every_page, segment, usual_error
 from appliance.pms.windows import starts_in
 
@@ -31,24 +22,11 @@ CORE, AVAILABILITY = Rate(3600, 3600), Rate(200, 3600, reserve_for_writes=0)
 _PAGE_ROWS, _AVAILABILITY_ROWS, _MOST_IDS = 100, 20, 50
 _SHORTEST_SEARCH, _CLOCK_SKEW = timedelta(hours=25), timedelta(minutes=5)
 _GONE = ("Cancelled", "Did not attend")
-_VAGUE = ("Other", "Continuing Treatment")  # Reasons that do not say what is to be done.
 
 
 def _error_for(status: int, body: bytes) -> type[PmsError]:
     is_limit = status == 403 and b"rate limit" in body.lower()
     return Throttled if is_limit else usual_error(status, body)
-
-
-def _patient_of(row: Row) -> Patient:
-    return Patient(
-        str(row["id"]),
-        words_of(row["first_name"], row.get("preferred_name")),
-        str(row["last_name"]),
-        date_of(row.get("date_of_birth")),
-        texts_of(*(row.get(f"{kind}_phone") for kind in ("mobile", "home", "work"))),
-        texts_of(row.get("postcode")),
-        bookable=row.get("active") is not False,
-    )
 
 
 class Dentally(Adapter):
@@ -75,31 +53,11 @@ class Dentally(Adapter):
 
     async def catalogue(self) -> Catalogue:
         sites, people = await asyncio.gather(self._list("sites"), self._list("practitioners"))
-        places = {
-            row["id"]: Site(row["id"], label)
-            for row in sites
-            if row["active"] and (label := text_of(row.get("nickname"), row["name"]))
-        }
-        self._providers: dict[str, Provider] = {}
-        self._known_as: dict[str, set[str]] = {}
-        for row in people:
-            id, user = str(row["id"]), row["user"]
-            name = texts_of(user.get("title"), user["first_name"], user["last_name"])
-            if row["active"] and row["site_id"] in places and name:
-                self._providers[id] = Provider(
-                    Clinician(id, " ".join(name)), places[row["site_id"]]
-                )
-                labels = (id, user["role"], f"{user['first_name']} {user['last_name']}")
-                self._known_as[id] = {label.casefold() for label in labels}
-        return Catalogue(
-            tuple(Service(name, name) for name in self._settings.services),
-            tuple(each.clinician for each in self._providers.values()),
-            tuple(places.values()),
-        )
+        self._directory = Directory(sites, people, self._settings.services)
+        return self._directory.catalogue
 
     def providers(self, service: Service) -> Sequence[Provider]:
-        wanted = {each.casefold() for each in self._settings.services[service.id].by}
-        return [each for id, each in self._providers.items() if wanted & self._known_as[id]]
+        return self._directory.providers(service)
 
     async def price(self, service: Service) -> Money | None:
         code, plan = self._settings.services[service.id].treatment_code, self._settings.price_plan
@@ -128,7 +86,8 @@ class Dentally(Adapter):
         end: datetime,
         page: int,
     ) -> Page:
-        minutes, asked = self._minutes(service), {p.clinician.id: p for p in providers}
+        minutes = self._settings.services[service.id].minutes
+        asked = {each.clinician.id: each for each in providers}
         start = max(start, (self.context.now() + _CLOCK_SKEW).replace(second=0, microsecond=0))
         query = {
             "practitioner_ids[]": list(asked),
@@ -141,18 +100,12 @@ class Dentally(Adapter):
         url, length = "appointments/availability", timedelta(minutes=minutes)
         rows = (await self.http.send("GET", url, params=query, also=self.scarce))[0]["availability"]
         self._learn_grouping(rows, len(asked))
-        slots = []
-        for row in rows:
-            who = asked.get(str(row.get("practitioner_id") or providers[0].clinician.id))
-            window = (
-                self.context.instant(row["start_time"]),
-                self.context.instant(row["finish_time"]),
-            )
-            for at in starts_in(window, length) if who else ():
-                assert who
-                slots.append(
-                    Slot(at.isoformat(), service, who.clinician, who.site, at, at + length)
-                )
+        slots = [
+            Slot(at.isoformat(), service, who.clinician, who.site, at, at + length)
+            for row in rows
+            if (who := asked.get(str(row.get("practitioner_id") or providers[0].clinician.id)))
+            for at in starts_in(window_of(row, self.context), length)
+        ]
         return Page(slots, has_more=len(rows) >= _AVAILABILITY_ROWS)
 
     def _learn_grouping(self, rows: list[Row], asked: int) -> None:
@@ -176,7 +129,7 @@ class Dentally(Adapter):
     async def patients_named(self, family: str) -> list[Patient]:
         """How the words of a query combine is not documented, so it gets only one."""
         word = max(family.replace("*", " ").split(), key=len, default="")
-        return list(map(_patient_of, await self._list("patients", query=word))) if word else []
+        return list(map(patient_of, await self._list("patients", query=word))) if word else []
 
     async def appointments(self, patient: Patient, after: datetime) -> list[Appointment]:
         since = after.date() - timedelta(1)
@@ -204,7 +157,7 @@ class Dentally(Adapter):
             "mobile_phone" if is_mobile else "home_phone": number,
         }
         reply, _ = await self.http.send("POST", "patients", json={"patient": record})
-        return _patient_of(reply["patient"])
+        return patient_of(reply["patient"])
 
     async def book(self, slot: Slot, patient: Patient, key: str) -> Appointment:
         record = {
@@ -230,31 +183,8 @@ class Dentally(Adapter):
             return []
         return ["A Dentally price depends on the payment plan. Name one in pms.price_plan."]
 
-    def _minutes(self, service: Service) -> int:
-        return self._settings.services[service.id].minutes
-
     def _taken(self, row: Row) -> Taken:
-        start, end = (
-            self.context.instant(row["start_time"]),
-            self.context.instant(row["finish_time"]),
-        )
-        metadata, who = row.get("metadata") or {}, self._providers.get(str(row["practitioner_id"]))
-        ours = metadata.get("clinicline_service")
-        services = [
-            Service(name, name)
-            for name, each in self._settings.services.items()
-            if (each.reason, timedelta(minutes=each.minutes)) == (row["reason"], end - start)
-            and (name == ours if ours else each.reason not in _VAGUE)
-        ]
-        appointment = Appointment(
-            str(row["id"]),
-            str(row.get("patient_id") or ""),
-            services[0] if len(services) == 1 else None,
-            who.clinician if who else None,
-            who.site if who else None,
-            start,
-        )
-        return Taken(appointment, end, f"{row.get('notes')} {metadata.get('clinicline_key')}")
+        return self._directory.taken(row, self.context)
 
     async def _list(self, kind: str, **filters: object) -> list[Row]:
         async def read(page: int) -> tuple[list[Row], bool]:
