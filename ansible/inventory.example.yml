@@ -8,8 +8,12 @@ clinicline:
       clinicline_profile: gpu
       extension: "701"
   vars:
-    clinicline_escrow_to: [age1...] # From: clinicline keys pair
-    clinicline_pbx_addresses: [192.0.2.10]
+    # Paths are absolute, and on the controller.
+    clinicline_bundle: "{{ playbook_dir }}/../dist/bundle-{{ clinicline_profile }}.tar"
+    clinicline_documents: "{{ inventory_dir }}/documents" # Any caller may hear these.
+    clinicline_files: ["{{ inventory_dir }}/pbx-ca.pem"] # Put beside config.toml.
+    clinicline_escrow_to: [age1...] # The escrow key's public half.
+    clinicline_pbx_addresses: [192.0.2.10] # Everything that sends SIP or audio.
     # Keep these in Ansible Vault. Each becomes credentials/NAME.cred, sealed on the box.
     clinicline_secrets:
       sip: "{{ vault_sip_password }}"
@@ -25,6 +29,7 @@ clinicline:
         pbx: pbx.example.org
         extension: "{{ extension }}"
         password_file: credentials/sip.cred
+        ca_file: pbx-ca.pem # Leave it out if the PBX's certificate is from a public CA.
       handoff:
         reception: "100"
       pms:

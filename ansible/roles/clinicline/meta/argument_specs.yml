@@ -41,7 +41,7 @@ argument_specs:
         description: Where the controller keeps each box's escrowed keys.
         type: str
       clinicline_backups:
-        description: The backups' folder. Make it a mount from another machine.
+        description: The backups' folder. Make it a mount from another machine, with one folder for each box.
         type: str
         default: /var/backups/clinicline
       clinicline_console_addresses:

@@ -9,16 +9,7 @@
     quiet: true
 
 - name: Check the variables
-  ansible.builtin.assert:
-    that:
-      - clinicline_escrow_to | length > 0
-      - clinicline_pbx_addresses | length > 0
-      - clinicline_secrets | reject('match', '[a-z0-9-]+$') | length == 0
-      - "'database' not in clinicline_secrets"
-    fail_msg: >-
-      Give at least one escrow key and one PBX address. Name secrets in lower-case letters, digits
-      and hyphens; "database" is taken.
-    quiet: true
+  ansible.builtin.import_tasks: variables.yml
 
 - name: Check for 5 GB of free disk
   ansible.builtin.command: df --output=avail --block-size=1G /opt /var/cache

@@ -13,3 +13,7 @@
     enabled: true
     state: started
   loop: [clinicline, clinicline-console]
+
+- name: Check that it is healthy, even if nothing has changed
+  ansible.builtin.command: /usr/local/bin/clinicline status --wait {{ clinicline_healthy_within_seconds }}
+  changed_when: false
