@@ -87,13 +87,17 @@ class OpenDental(Adapter):
         """The fee of a type's one procedure, if it is the same whoever does it, and wherever."""
         office = self._office
         codes = [office.codes.get(code) for code in listed_in(office.types[service.id]["CodeStr"])]
+        if len(codes) != 1 or not (code := codes[0]):
+            return None
+        # A procedure that is assigned to a provider is billed as theirs, whoever does it.
+        assigned = office.people.get(str(code.get("ProvNumDefault")), {}).get("FeeSched")
         schedules = {
-            self._settings.fee_schedule or office.people[each.clinician.id]["FeeSched"]
+            self._settings.fee_schedule or assigned or office.people[each.clinician.id]["FeeSched"]
             for each in self.providers(service)
         }
-        if len(codes) != 1 or not codes[0] or len(schedules) != 1:
+        if len(schedules) != 1:
             return None
-        asked = {"FeeSched": schedules.pop(), "CodeNum": codes[0]["CodeNum"]}
+        asked = {"FeeSched": schedules.pop(), "CodeNum": code["CodeNum"]}
         fees = [row for row in await self._list("fees", **asked) if asked.items() <= row.items()]
         prices = {money_of(row["Amount"], self.context.country) for row in fees}
         has_default = any(not row["ClinicNum"] and not row["ProvNum"] for row in fees)
@@ -114,7 +118,7 @@ class OpenDental(Adapter):
         ids = {each.clinician.id for each in providers}
         return Page(list(free_slots(self._office, service, ids, *rows, self._bookable)))
 
-    async def taken(self, slot: Slot) -> list[Taken]:
+    async def taken(self, slot: Slot, patient: Patient | None = None) -> list[Taken]:
         day, chair, office = slot.start.date(), chair_of(slot), self._office
         booked, blockouts = await asyncio.gather(
             self._list("appointments", date=day),
@@ -124,7 +128,11 @@ class OpenDental(Adapter):
             office.taken(row)
             for row in booked
             if row["AptStatus"] in OCCUPYING
-            and (str(row["Op"]) == chair or provider_of(row) == slot.clinician.id)
+            and (
+                str(row["Op"]) == chair
+                or provider_of(row) == slot.clinician.id
+                or (patient and str(row["PatNum"]) == patient.id)
+            )
         ]
         for row in (each for each in blockouts if blocks(each, chair, self._bookable)):
             start, end = office.window_of(row)
