@@ -1,10 +1,32 @@
-"""Files that must survive a power cut, and belong to the service even when root makes them."""
+"""Reads files that people give us, and writes ours so that they survive a power cut."""
 
 import os
 from pathlib import Path
 
+from appliance.errors import UserError
+
+
+def read_at_most(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise UserError(f"{path} cannot be read: {error.strerror}.") from error
+    if len(content) > most_bytes:
+        raise UserError(f"{path} is larger than the limit of {most_bytes:,} bytes.")
+    return content
+
+
+def read_typed(path: Path, most_bytes: int) -> str:
+    """Text pasted from a web page or an email has no-break spaces, which nobody can see."""
+    try:
+        return read_at_most(path, most_bytes).decode("utf-8-sig").replace("\u00a0", " ")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+
 
 def make_private(path: Path) -> None:
+    """It belongs to the service, even when root makes it."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.touch(mode=0o600)
     if os.geteuid() == 0:

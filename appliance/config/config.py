@@ -1,14 +1,11 @@
-"""The whole file, and its mistakes as messages that name the key and the fix."""
+"""The whole file."""
 
-import difflib
-import tomllib
 from collections.abc import Callable, Container
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from pydantic import Field, model_validator
 
 from appliance.clinic.diary import local
 from appliance.clinic.hours import Hours
@@ -16,13 +13,11 @@ from appliance.clinic.rules import REGIONS, Rules
 from appliance.config.clinic import Clinic, Limits, ServiceRule
 from appliance.config.console import Console
 from appliance.config.orders import Orders
-from appliance.config.pms import AnyPms, Pms
+from appliance.config.pms import AnyPms
+from appliance.config.reading import read_toml
 from appliance.config.storage import Retention, Storage, Support
 from appliance.config.telephony import Handoff, Sip
 from appliance.config.values import Lower, Section
-from appliance.errors import UserError
-
-LARGEST_FILE_BYTES = 1_000_000
 
 
 class Sandbox(Section):
@@ -86,44 +81,6 @@ def _holidays(code: str | None) -> Container[date]:
     return holidays.country_holidays(country, subdiv=part or None)
 
 
-def load_config(path: Path) -> Config:
-    try:
-        if path.stat().st_size > LARGEST_FILE_BYTES:
-            raise UserError(f"{path} is larger than the limit of {LARGEST_FILE_BYTES:,} bytes.")
-        table = tomllib.loads(path.read_text("utf-8-sig"))
-        return Config.model_validate(table, context={"folder": path.absolute().parent})
-    except OSError as error:
-        raise UserError(f"{path} cannot be read: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise UserError(f"{path} is not valid TOML: {error}.") from error
-    except ValidationError as error:
-        mistakes = "".join(f"\n  {_explain(mistake)}" for mistake in error.errors())
-        raise UserError(f"{path} has mistakes:{mistakes}") from error
-
-
-def _explain(mistake: ErrorDetails) -> str:
-    key = ".".join(map(str, mistake["loc"]))
-    match mistake["type"]:
-        case "missing":
-            return f"{key}: add this required key (see docs/configuration.md)"
-        case "extra_forbidden":
-            return f"{key}: there is no such key{_suggestion(str(mistake['loc'][-1]))}"
-        case "string_pattern_mismatch" if "age1" in mistake["msg"]:
-            return f"{key}: give a public key starting age1, from: clinicline keys pair"
-        case "zoneinfo_str":
-            return f'{key}: give an IANA time zone, like "America/New_York"'
-        case kind if kind.startswith("date"):
-            return f"{key}: write dates year first, like 2027-12-24"
-        case _:
-            return f"{key}: {mistake['msg'].removeprefix('Value error, ')}".removeprefix(": ")
-
-
-def _suggestion(unknown: str) -> str:
-    sections = (*Section.__subclasses__(), *Pms.__subclasses__())
-    keys = {key for section in sections for key in section.model_fields}
-    if unknown in keys:
-        return " in this section; move it"
-    close = difflib.get_close_matches(unknown, keys, n=1)
-    return f"; did you mean {close[0]}?" if close else "; remove it"
+def load_config(path: Path, *, with_pms: bool = True) -> Config:
+    """Without the PMS, [pms] is not checked, so its adapter and their libraries stay unloaded."""
+    return read_toml(path, Config, with_pms=with_pms)

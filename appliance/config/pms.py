@@ -1,7 +1,6 @@
 """[pms]: the keys that every system shares. Each adapter's `Settings` adds its own."""
 
 from functools import cache
-from importlib.metadata import entry_points
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, HttpUrl, ValidationInfo, model_validator
@@ -32,6 +31,8 @@ class Pms(Section):
 
 @cache
 def adapter_class(kind: str) -> Any:
+    from importlib.metadata import entry_points
+
     installed = entry_points(group=ADAPTERS)
     for each in installed:
         if each.name == kind.replace("_", "-").replace(" ", "-"):
@@ -42,6 +43,8 @@ def adapter_class(kind: str) -> Any:
 def _of_its_kind(table: Any, info: ValidationInfo) -> Any:
     if not isinstance(table, dict):
         return table
+    if not (info.context or {}).get("with_pms", True):
+        return Pms.model_construct()
     kind = next((value for key, value in table.items() if key.lower() == "kind"), "fhir")
     settings = adapter_class(str(kind).strip().lower()).Settings
     return settings.model_validate(table, context=info.context)

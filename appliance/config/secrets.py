@@ -5,9 +5,10 @@ import subprocess
 from pathlib import Path
 
 from appliance.errors import UserError
-from appliance.files import write_durably
+from appliance.files import read_typed, write_durably
 
 SEALED = ".cred"
+_LARGEST_BYTES = 1_000_000  # As for a systemd credential.
 
 
 def readable_path(path: Path) -> Path:
@@ -19,11 +20,7 @@ def readable_path(path: Path) -> Path:
 def read_secret(path: Path) -> str:
     if (path := readable_path(path)).suffix == SEALED:
         return _creds("decrypt", path, str(path), "-").decode().strip()
-    try:
-        return path.read_text("utf-8-sig").strip()
-    except (OSError, UnicodeDecodeError) as error:
-        why = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
-        raise UserError(f"The secret in {path} cannot be read: {why}.") from error
+    return read_typed(path, _LARGEST_BYTES).strip()
 
 
 def write_secret(path: Path, text: str) -> None:

@@ -24,7 +24,7 @@ class Storage(Section):
 class Retention(Section):
     """Zero keeps it for ever."""
 
-    calls_days: int = Field(default=0, ge=0, le=36_500)
+    calls_days: int = Field(default=365, ge=0, le=36_500)
     audio_days: int = Field(default=30, ge=0, le=36_500)
     backups_days: int = Field(default=14, ge=0, le=36_500)
     diagnostics_days: int = Field(default=30, ge=0, le=36_500)

@@ -1,9 +1,10 @@
 """[sip] and [handoff]: the PBX, and the only destinations that are ever dialled."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, IPvAnyNetwork, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, IPvAnyNetwork, model_validator
 
 from appliance.config.values import (
     ExistingPath,
@@ -16,7 +17,14 @@ from appliance.config.values import (
 )
 from appliance.talk.reasons import URGENT, Reason
 
-Host = Annotated[str, Field(pattern=r"^[A-Za-z0-9.-]+(:\d{1,5})?$")]
+
+def _host(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9.-]+(:\d{1,5})?", text):
+        raise ValueError('give only a host and any port, like "pbx.example.org:5061"')
+    return text
+
+
+Host = Annotated[str, AfterValidator(_host)]
 _CLINICAL = URGENT | {Reason.CLINICAL, Reason.RESULTS, Reason.REFILL, Reason.PROFESSIONAL}
 
 
@@ -60,7 +68,7 @@ class Handoff(Section):
     reception: Annotated[Targets, Field(min_length=1)]
     clinical: Targets = ()
     after_hours: Targets = ()
-    routes: dict[Reason, Targets] = Field(default_factory=dict)
+    routes: dict[Annotated[Reason, Lower], Targets] = Field(default_factory=dict)
     on_call: Extension | None = None
     claim_seconds: float = Field(default=90, ge=1, le=3600)
     ring_seconds: float = Field(default=20, ge=1, le=120)

@@ -16,14 +16,17 @@ from pydantic import (
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+    # Deferred, so that each command builds one validator, and not one for every section.
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, str_strip_whitespace=True, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod
     def _plain_keys(cls, table: Any) -> Any:
         if not isinstance(table, dict):
             return table
-        plain = {key.lower().replace("-", "_"): value for key, value in table.items()}
+        plain = {re.sub("[- ]", "_", key.strip().lower()): value for key, value in table.items()}
         if len(plain) < len(table):
             raise ValueError("one key is given twice, in different spellings")
         return plain

@@ -1,38 +1,29 @@
 """Reads the clinic's folder of documents."""
 
-import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from appliance.documents import blocks
-from appliance.documents.blocks import Block
+from appliance.documents.blocks import MOST_CHARACTERS, Block, of_lines, of_markdown
+from appliance.documents.office import of_office
 from appliance.errors import UserError
+from appliance.files import read_typed
 
-LARGEST_FILE_BYTES = 20_000_000
-MOST_CHARACTERS = 500_000
-_READERS = {
-    ".md": blocks.of_markdown,
-    ".markdown": blocks.of_markdown,
-    ".txt": blocks.of_text,
-    ".docx": blocks.of_word,
-    ".pdf": blocks.of_pdf,
-}
-_NEEDS_SAVING_AS = (".doc", ".rtf", ".odt", ".pages", ".html", ".htm")
+MOST_FILES, LARGEST_TEXT_BYTES, LARGEST_FILE_BYTES = 500, 1_000_000, 20_000_000
+_OFFICE, _MARKDOWN = (".docx", ".pdf"), (".md", ".markdown")
+_READABLE = (*_OFFICE, *_MARKDOWN, ".txt")
+_NEEDS_SAVING_AS = ".doc .rtf .odt .pages .html .htm .csv .xls .xlsx .ods .ppt .pptx .pub"
 
 
 def read_folder(folder: Path | None) -> dict[str, list[Block]]:
     """Each document's blocks, by its name."""
+    paths = list(_documents_in(folder)) if folder else []
+    if len(paths) > MOST_FILES:
+        raise UserError(f"{folder} holds more than the limit of {MOST_FILES} documents.")
     documents, size = {}, 0
-    for path in (
-        [] if folder is None else [folder] if folder.is_file() else sorted(folder.rglob("*"))
-    ):
-        if path.name.startswith((".", "~$")) or not path.is_file():
-            continue
-        if path.suffix.lower() in _NEEDS_SAVING_AS:
-            raise UserError(f"{path} cannot be read. Save it as .docx, .pdf, .md or .txt.")
-        if path.suffix.lower() in _READERS:
-            name = path.name if path == folder else str(path.relative_to(folder or ""))
-            documents[name] = _read(path)
-            size += sum(len(block.text) for block in documents[name])
+    for path in paths:
+        name = path.name if path == folder else str(path.relative_to(folder or ""))
+        documents[name] = _read(path)
+        size += sum(len(block.text) for block in documents[name])
         if size > MOST_CHARACTERS:
             raise UserError(
                 f"{folder} holds more than the limit of {MOST_CHARACTERS:,} characters."
@@ -40,25 +31,32 @@ def read_folder(folder: Path | None) -> dict[str, list[Block]]:
     return documents
 
 
+def _documents_in(path: Path) -> Iterator[Path]:
+    if path.is_dir():
+        for each in sorted(path.iterdir()):
+            # Hidden folders hold old versions and deleted files, which nobody should be told.
+            is_hidden = each.name.startswith((".", "~$", "$", "__MACOSX"))
+            if not (is_hidden or (each.is_symlink() and each.is_dir())):
+                yield from _documents_in(each)
+    elif path.suffix.lower() in _NEEDS_SAVING_AS.split():
+        raise UserError(f"{path} cannot be read. Save it as .docx, .pdf, .md or .txt.")
+    elif path.suffix.lower() in _READABLE and path.is_file():
+        yield path
+
+
 def _read(path: Path) -> list[Block]:
-    if _unpacked_size(path) > LARGEST_FILE_BYTES:
+    if (suffix := path.suffix.lower()) not in _OFFICE:
+        text = read_typed(path, LARGEST_TEXT_BYTES)
+        found = of_markdown(text) if suffix in _MARKDOWN else of_lines(text.splitlines())
+    elif path.stat().st_size > LARGEST_FILE_BYTES:
         raise UserError(f"{path} is larger than the limit of {LARGEST_FILE_BYTES:,} bytes.")
-    try:
-        found = list(_READERS[path.suffix.lower()](path))
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except Exception as error:  # Each library has its own many ways to say "damaged".
-        raise UserError(f"{path} cannot be read: it is damaged or locked ({error}).") from error
-    if path.suffix.lower() == ".pdf" and not found:
-        raise UserError(f"{path} has no text, only pictures. Export it from its source again.")
-    return [
-        Block(block.role, " ".join(block.text.split())) for block in found if block.text.strip()
-    ]
+    else:
+        found = of_office(path)
+    blocks = [Block(each.role, words) for each in found if (words := _printable(each.text))]
+    if not blocks:
+        raise UserError(f"{path} has no text, or only pictures. Export it again, or remove it.")
+    return blocks
 
 
-def _unpacked_size(path: Path) -> int:
-    size = path.stat().st_size
-    if path.suffix.lower() == ".docx" and zipfile.is_zipfile(path):
-        with zipfile.ZipFile(path) as archive:
-            return max(size, sum(member.file_size for member in archive.infolist()))
-    return size
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split()))).strip()

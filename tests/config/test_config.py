@@ -47,6 +47,7 @@ def test_the_example_in_the_manual_loads(tmp_path):
 
 def test_defaults_are_safe(load):
     assert load().sip.transport == "tls"
+    assert 0 not in dict(load().retention).values()
 
 
 def test_hours_have_lunch_and_holidays(load):
@@ -65,6 +66,7 @@ def test_hours_have_lunch_and_holidays(load):
         ('"08:30-12:30, 13:30-18:00"', '"8.30am to 12:30pm; 1:30 PM \u2013 6pm"'),
         ('"08:30-12:30, 13:30-18:00"', '["0830-1230", "1330-1800"]'),
         ('["100"]', "100"),
+        (' = "Elm Dental"', '\u00a0=\u00a0"Elm\u00a0Dental"'),
     ],
 )
 def test_ordinary_variants_read_the_same(load, old, new):
@@ -83,6 +85,12 @@ def test_ordinary_variants_read_the_same(load, old, new):
         ('pbx = "pbx.example.org"', "", "sip: name the PBX"),
         ('holidays = "GB-ENG"', 'closures = ["01/02/2027"]', "closures.0.first: write dates year"),
         ("[sip]", "[sip", "not valid TOML.*line 9"),
+        ('"Elm Dental"', "\u201cElm Dental\u201d", "line 3.*straight quotes"),
+        ('"pbx.example.org"', '"sip:pbx.example.org"', "sip.pbx: give only a host"),
+        ("[clinic.hours]\nmonday", "hours", r"write \[clinic.hours\]"),
+        pytest.param("pbx =", "a . 'b'." * 9000 + "pbx =", "limit of 20 parts", id="deep key"),
+        pytest.param('["100"]', "[" * 9000, "nested too deeply", id="deep list"),
+        pytest.param('["100"]', "1" * 9000, "too long", id="long number"),
     ],
 )
 def test_a_mistake_names_the_key_and_the_fix(load, old, new, message):

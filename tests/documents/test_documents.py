@@ -1,5 +1,7 @@
 import docx
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
@@ -86,10 +88,68 @@ async def test_an_llm_that_passes_its_trial_may_pick_a_passage(tmp_path, text_ri
         ("a.doc", b"", "Save it as .docx"),
         ("a.txt", "café".encode("cp1252"), "Save it as UTF-8"),
         ("a.txt", b"Words. " * 80_000, "limit of 500,000"),
+        ("a.md", b"\n" * 1_000_001, "limit of 1,000,000 bytes"),
+        ("a.md", b"", "has no text"),
+        ("hours.xlsx", b"", "Save it as .docx"),
     ],
-    ids=["damaged", "old Word", "another encoding", "too long"],
+    ids=[
+        "damaged",
+        "old Word",
+        "another encoding",
+        "too long",
+        "too large",
+        "empty",
+        "spreadsheet",
+    ],
 )
 def test_a_file_that_cannot_be_used_is_named(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(UserError, match=message):
         read_folder(tmp_path)
+
+
+def texts_in(folder):
+    return [block.text for blocks in read_folder(folder).values() for block in blocks]
+
+
+def write_word_xml(path, xml):
+    document = docx.Document()
+    document.element.body[:0] = list(parse_xml(f"<w:body {nsdecls('w')}>{xml}</w:body>"))
+    document.save(path)
+
+
+def run_of(text, look=""):
+    return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def test_word_gives_what_a_reader_sees(tmp_path):
+    unseen = run_of("eight ", "<w:strike/>") + run_of("(ask Ann) ", "<w:vanish/>")
+    field = f"<w:sdt><w:sdtContent>{run_of('nine.')}</w:sdtContent></w:sdt>"
+    write_word_xml(tmp_path / "a.docx", f"<w:p>{run_of('We open at ')}{unseen}{field}</w:p>")
+    assert texts_in(tmp_path) == ["We open at nine."]
+
+
+@pytest.mark.parametrize(
+    ("xml", "message"),
+    [
+        (f"<w:p>{run_of('We do ')}<w:ins>{run_of('not')}</w:ins></w:p>", "tracked changes"),
+        (f"<w:p>{run_of('Words. ' * 80_000)}</w:p>", "limit of 500,000"),
+        (
+            '<w:tbl><w:tr><w:tc><w:tcPr><w:gridSpan w:val="2000000000"/></w:tcPr><w:p/>'
+            "</w:tc></w:tr></w:tbl>",
+            "limit of 10 s and 400 MB",
+        ),
+    ],
+    ids=["tracked changes", "too long", "a bomb"],
+)
+def test_a_word_file_that_cannot_be_used_is_named(tmp_path, xml, message):
+    write_word_xml(tmp_path / "a.docx", xml)
+    with pytest.raises(UserError, match=f"a.docx .*{message}"):
+        read_folder(tmp_path)
+
+
+def test_nothing_deleted_or_struck_out_is_read(tmp_path):
+    (tmp_path / ".trash").mkdir()
+    (tmp_path / ".trash/old.md").write_text("We open at seven.")
+    (tmp_path / "a.md").write_text("#\u00a0Hours\n\n    We o\u00adpen at ~~eight~~ nine.")
+    assert texts_in(tmp_path) == ["Hours", "We open at nine."]

@@ -38,6 +38,10 @@ def test_only_identity_surgery_and_medicines_are_kept(read):
     [
         ("1938-04-12", "12 April 1938"),
         ("1938-04-12", "1938/4/12"),
+        ("1938-04-12", "1938-04-12T00:00:00.000Z"),
+        ("date_of_birth", "Date of Birth"),
+        ('"quantity": 28', '"quantity": 28.0'),
+        ('"id": "r-17",', '"id": "r-17", "health_number": " ",'),
         ("Edith Palmer", "Edith\u00a0 Palmer"),
         ('"medications"', '"Medications"'),
         ("Riverside Surgery", "the riverside surgery "),
@@ -61,7 +65,12 @@ def test_ordinary_forms_are_the_same_plan(read, change):
         ("1938-04-12", "12/04/1938", "more than one date"),
         ('"quantity": 28', '"quantity": 28, "quantity": 280', "given twice"),
         ('"Levothyroxine", "strength": "50mcg"', '"amlodipine", "strength": "5MG"', "listed twice"),
-        ("555-0150", "555-0151", "no entry in orders.surgeries"),
+        ("555-0150", "555-0151", "surgery.phone: .* another number"),
+        ("Riverside", "Hillside", "surgery.name: no entry in orders.surgeries"),
+        ("5 mg", "2,5 mg", "decimal comma"),
+        ("5 mg", "0,125 mg", "decimal comma"),
+        ('"quantity": 28', '"quantity": 0', "cannot be zero"),
+        ('"id"', "".join(f'"k{n}": 1, ' for n in range(100)) + '"id"', "limit of 100 fields"),
         ('"Gardening"', "[" * 100_000, "not valid JSON"),
     ],
 )
@@ -71,7 +80,22 @@ def test_anything_else_is_refused_by_its_place(read, old, new, message):
     assert "Edith" not in str(refusal.value)
 
 
-@pytest.mark.parametrize("number", ["911", "1 900 555 0150", "+44 20 7946 0000", "*72"])
+@pytest.mark.parametrize(
+    "number", ["911", "1 900 555 0150", "+44 20 7946 0000", "*72", "212 555 0150 x12"]
+)
 def test_only_ordinary_numbers_can_be_in_the_directory(number):
     with pytest.raises(ValueError, match="never dialled"):
         Orders(**SETTINGS | {"surgeries": {"Odd": number}}).check_numbers("US")
+
+
+def test_names_that_differ_by_a_digit_are_two_medicines(read):
+    both = (f'{{"name": "Vitamin B{n}", "strength": "1,000 mcg", "quantity": 1}},' for n in (1, 12))
+    assert len(read('"medications": [', '"medications": [' + "".join(both)).medicines) == 4
+
+
+@pytest.mark.parametrize("number", [2125550150, "+1 (212) 555\u20130150", "1-212-555-0150"])
+def test_the_directory_takes_a_number_as_it_is_typed(number):
+    settings = Orders(**SETTINGS | {"surgeries": {"Riverside Surgery": number}, "dial_prefix": 9})
+    settings.check_numbers("US")
+    order = read_plan(DOCS / "care-plan.example.json", settings, "US")
+    assert settings.dialled(order.surgery.phone) == "92125550150"
