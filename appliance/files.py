@@ -1,6 +1,9 @@
 """Reads files that people give us, and writes ours so that they survive a power cut."""
 
+import fcntl
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from appliance.errors import UserError
@@ -45,6 +48,14 @@ def write_durably(path: Path, content: bytes) -> None:
     make_private(partial)
     partial.write_bytes(content)
     put_in_place(partial, path)
+
+
+@contextmanager
+def alone_with(folder: Path) -> Iterator[None]:
+    make_private(folder / ".lock")
+    with (folder / ".lock").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
 
 
 def _sync(path: Path) -> None:

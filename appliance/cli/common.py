@@ -1,14 +1,18 @@
 """What the commands' definitions share. Their work is imported late, so that --help is quick."""
 
 from collections.abc import Coroutine
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from appliance.errors import UserError
 
 if TYPE_CHECKING:
     from appliance.config.config import Config
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object to a line.")]
+LARGEST_ID = 2**63 - 1  # SQLite's.
 
 
 def group(help: str = "") -> typer.Typer:
@@ -18,6 +22,7 @@ def group(help: str = "") -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"]},
     )
 
 
@@ -32,4 +37,17 @@ def finish(command: Coroutine[Any, Any, bool | None]) -> None:
 def config_of(context: typer.Context) -> "Config":
     from appliance.config.config import load_config
 
-    return load_config(context.obj)
+    return load_config(_existing(context.obj))
+
+
+def local_config_of(context: typer.Context) -> "Config":
+    """For a command that never reaches the PMS, and so need not wait for its adapter to load."""
+    from appliance.config.config import load_config
+
+    return load_config(_existing(context.obj), with_pms=False)
+
+
+def _existing(config: Path) -> Path:
+    if not config.exists():
+        raise UserError(f"There is no {config}. Name another: clinicline --config FILE COMMAND")
+    return config

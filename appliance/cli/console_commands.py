@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from appliance.cli.common import config_of, finish, group
+from appliance.cli.common import config_of, finish, group, local_config_of
 
 app = group()
 users = group("Logins for the console.")
@@ -23,12 +23,15 @@ def console(context: Context) -> None:
 def add(
     context: Context,
     name: str,
-    role: Annotated[str, Option(help="reception, manager or support.")] = "reception",
+    role: Annotated[
+        str | None,
+        Option(help="reception (the default), manager or support. A reset keeps its role."),
+    ] = None,
 ) -> None:
     """Add a login, or reset one, and print a one-time link for setting its password."""
     from appliance.cli.console import add_user
 
-    finish(add_user(config_of(context), name, role))
+    finish(add_user(local_config_of(context), name, role))
 
 
 @users.command()
@@ -36,7 +39,7 @@ def remove(context: Context, name: str) -> None:
     """Remove a login. It is signed out at once."""
     from appliance.cli.console import remove_user
 
-    finish(remove_user(config_of(context), name))
+    finish(remove_user(local_config_of(context), name))
 
 
 @users.command("list")
@@ -44,4 +47,4 @@ def list_users(context: Context) -> None:
     """List the logins."""
     from appliance.cli.console import list_users
 
-    finish(list_users(config_of(context)))
+    finish(list_users(local_config_of(context)))

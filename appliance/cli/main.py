@@ -1,6 +1,9 @@
 """The command line: its entry point, and the commands that take calls."""
 
+import atexit
+import gc
 import logging
+import os
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -22,12 +25,17 @@ app.add_typer(order_commands.app, name="orders")
 
 def main() -> None:
     forbid_core_dumps()
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every package.
+    atexit.register(gc.freeze)  # A last collection would only delay the exit.
     logging.basicConfig(format="%(levelname)s %(message)s")
     logging.getLogger("appliance").setLevel(logging.INFO)  # Libraries' logs may quote patients.
     try:
         app(prog_name="clinicline")
-    except (UserError, OSError) as error:
+    except UserError as error:
         sys.exit(f"error: {error}")
+    except OSError as error:
+        about = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"error: {about}{error.strerror or error}.")
 
 
 @app.callback()

@@ -4,11 +4,12 @@ import json
 from pathlib import Path
 from typing import Annotated
 
-from typer import Context, Option
+from typer import Argument, Context, Option
 
-from appliance.cli.common import JsonFlag, config_of, finish, group
+from appliance.cli.common import LARGEST_ID, JsonFlag, finish, group, local_config_of
 
 app = group("Order repeat prescriptions by phone.")
+JobId = Annotated[int, Argument(min=1, max=LARGEST_ID, help="From: orders list.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Only print what would be said.")]
 
 
@@ -17,41 +18,43 @@ def submit(context: Context, plan: Path, dry_run: DryRun = False) -> None:
     """Make a job from a care plan in JSON. Nothing is dialled until it is approved."""
     from appliance.cli import orders
 
-    finish(orders.submit(config_of(context), plan, dry_run=dry_run))
+    finish(orders.submit(local_config_of(context), plan, dry_run=dry_run))
 
 
 @app.command("list")
-def list_jobs(context: Context, limit: int = 50, json: JsonFlag = False) -> None:
+def list_jobs(
+    context: Context, limit: Annotated[int, Option(min=1, max=10_000)] = 50, json: JsonFlag = False
+) -> None:
     """List jobs, the newest first."""
     from appliance.cli import orders
 
-    finish(orders.list_jobs(config_of(context), limit, as_json=json))
+    finish(orders.list_jobs(local_config_of(context), limit, as_json=json))
 
 
 @app.command()
-def show(context: Context, job: int, dry_run: DryRun = False, json: JsonFlag = False) -> None:
+def show(context: Context, job: JobId, dry_run: DryRun = False, json: JsonFlag = False) -> None:
     """Print a job, with each item's outcome."""
     from appliance.cli import orders
 
-    finish(orders.show_job(config_of(context), job, as_json=json, dry_run=dry_run))
+    finish(orders.show_job(local_config_of(context), job, as_json=json, dry_run=dry_run))
 
 
 @app.command()
 def approve(
-    context: Context, job: int, by: Annotated[str, Option(help="Who approves it.")]
+    context: Context, job: JobId, by: Annotated[str, Option(help="Who approves it.")]
 ) -> None:
     """Let a job be dialled."""
     from appliance.cli import orders
 
-    finish(orders.approve(config_of(context), job, by))
+    finish(orders.approve(local_config_of(context), job, by))
 
 
 @app.command()
-def cancel(context: Context, job: int) -> None:
+def cancel(context: Context, job: JobId) -> None:
     """Stop a job that is waiting."""
     from appliance.cli import orders
 
-    finish(orders.cancel(config_of(context), job))
+    finish(orders.cancel(local_config_of(context), job))
 
 
 @app.command()

@@ -4,9 +4,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, BadParameter, Context, Option
 
-from appliance.cli.common import JsonFlag, config_of, finish, group
+from appliance.cli.common import LARGEST_ID, JsonFlag, finish, group, local_config_of
 
 app = group()
 calls = group("Find and read stored calls. Each use is audited.")
@@ -14,8 +14,20 @@ patient = group("Export or erase one patient's calls.")
 app.add_typer(calls, name="calls")
 app.add_typer(patient, name="patient")
 
-Moment = Annotated[datetime | None, Option(parser=datetime.fromisoformat, metavar="ISO")]
-PatientId = Annotated[str | None, Option("--id", help="The patient's id in the PMS.")]
+
+def _moment(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError as error:
+        raise BadParameter("write it year first, like 2027-03-01 or 2027-03-01T09:30") from error
+
+
+Moment = Annotated[
+    datetime | None, Option(parser=_moment, metavar="ISO", help="A date, and any time.")
+]
+PatientId = Annotated[
+    str | None, Option("--id", help="The patient's id in the PMS, or in a care plan.")
+]
 Number = Annotated[str | None, Option(help="A number called from, or left to ring back.")]
 AlsoCalls = Annotated[list[str] | None, Option("--call", help="A call's id. Repeat it.")]
 Why = Annotated[str, Option(help="For the audit log, which is never erased: give no name.")]
@@ -26,19 +38,21 @@ def verify(context: Context) -> None:
     """Replay every stored call against the rules. Exits 1 on any violation."""
     from appliance.cli.records import print_verdict
 
-    finish(print_verdict(config_of(context)))
+    finish(print_verdict(local_config_of(context)))
 
 
 @app.command()
 def worklist(
     context: Context,
     json: JsonFlag = False,
-    done: Annotated[int | None, Option(help="Mark this item as done.")] = None,
+    done: Annotated[
+        int | None, Option(min=1, max=LARGEST_ID, help="Mark this item as done.")
+    ] = None,
 ) -> None:
     """List what is left for staff, emergencies first."""
     from appliance.cli.records import print_worklist
 
-    finish(print_worklist(config_of(context), done, as_json=json))
+    finish(print_worklist(local_config_of(context), done, as_json=json))
 
 
 @app.command()
@@ -46,7 +60,7 @@ def audit(context: Context) -> None:
     """Print who has looked at, exported or erased stored data, as JSON lines."""
     from appliance.cli.records import print_audit
 
-    finish(print_audit(config_of(context)))
+    finish(print_audit(local_config_of(context)))
 
 
 @calls.command("list")
@@ -66,7 +80,7 @@ def list_calls(
     from appliance.store.calls import Filter
 
     wanted = Filter(id, name, number, outcome, since, before)
-    finish(print_calls(config_of(context), wanted, limit, as_json=json))
+    finish(print_calls(local_config_of(context), wanted, limit, as_json=json))
 
 
 @calls.command()
@@ -79,7 +93,7 @@ def show(
     """Print what was heard, said, read and written in one call."""
     from appliance.cli.records import print_call
 
-    finish(print_call(config_of(context), call, wav, as_json=json))
+    finish(print_call(local_config_of(context), call, wav, as_json=json))
 
 
 @calls.command()
@@ -87,7 +101,7 @@ def hold(context: Context, call: str, release: bool = False) -> None:
     """Put a call on legal hold, so that nothing erases it."""
     from appliance.cli.records import hold_call
 
-    finish(hold_call(config_of(context), call, not release))
+    finish(hold_call(local_config_of(context), call, not release))
 
 
 @patient.command()
@@ -99,10 +113,9 @@ def export(
     call: AlsoCalls = None,
 ) -> None:
     """Print their calls as JSON lines. Check them for other people's details before sending."""
-    from appliance.cli.records import export_patient
-    from appliance.store.calls import Filter
+    from appliance.cli.patient import Request, export_patient
 
-    finish(export_patient(config_of(context), Filter(id, number=number), call or [], reason))
+    finish(export_patient(local_config_of(context), Request(id, number, call or [], reason)))
 
 
 @patient.command()
@@ -114,9 +127,8 @@ def erase(
     call: AlsoCalls = None,
     yes: Annotated[bool, Option("--yes", help="Without it, the calls are only listed.")] = False,
 ) -> None:
-    """Erase their calls, with any audio and worklist items. The PMS is not touched."""
-    from appliance.cli.records import erase_patient
-    from appliance.store.calls import Filter
+    """Erase their calls, with any audio, worklist items and orders. The PMS is not touched."""
+    from appliance.cli.patient import Request, erase_patient
 
-    whose = Filter(id, number=number)
-    finish(erase_patient(config_of(context), whose, call or [], reason, is_sure=yes))
+    request = Request(id, number, call or [], reason)
+    finish(erase_patient(local_config_of(context), request, is_sure=yes))

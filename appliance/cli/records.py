@@ -1,4 +1,4 @@
-"""The work of `verify`, `worklist`, `calls` and `patient`."""
+"""The work of `verify`, `worklist`, `calls` and `audit`."""
 
 import json
 from dataclasses import asdict, replace
@@ -8,31 +8,47 @@ from pathlib import Path
 from appliance.audit.entry import NO_CALL, Kind
 from appliance.cli.stored import named_call, opened, operator
 from appliance.cli.terminal import long_job, show
-from appliance.clinic.identity import e164
+from appliance.clinic.medicines import OPEN_STATES, JobState
 from appliance.clinic.rules import REGIONS
 from appliance.config.config import Config
 from appliance.errors import UserError
 from appliance.files import make_private
-from appliance.operations import patients
+from appliance.operations import ledger, patients
+from appliance.operations.ledger import Ledger
 from appliance.store.calls import Call, Filter
 from appliance.store.store import Store
 
 
-def _print_json(value: object) -> None:
-    print(json.dumps(value, default=datetime.isoformat))
+def print_json(value: object) -> None:
+    print(json.dumps(value, default=lambda moment: moment.isoformat()))
+
+
+def whole_number(config: Config, typed: str) -> str:
+    from appliance.clinic.identity import e164
+
+    if number := e164(typed, REGIONS[config.clinic.region].country):
+        return number
+    raise UserError(f"{typed} is not a whole telephone number.")
+
+
+def _known_outcome(typed: str) -> str:
+    from appliance.dialogue.effects import Outcome
+
+    of_orders = (state for state in JobState if state not in (*OPEN_STATES, JobState.CANCELLED))
+    if typed not in (known := dict.fromkeys((*Outcome, *of_orders, "to_retry"))):
+        raise UserError(f"An outcome is one of: {', '.join(known)}.")
+    return typed
 
 
 def _resolved(config: Config, typed: Filter) -> Filter:
-    number = typed.number and e164(typed.number, REGIONS[config.clinic.region].country)
-    if typed.number and not number:
-        raise UserError(f"{typed.number} is not a whole telephone number.")
+    number = typed.number and whole_number(config, typed.number)
     zone = config.clinic.timezone
     since, before = (t and t.replace(tzinfo=t.tzinfo or zone) for t in (typed.since, typed.before))
-    outcome = typed.outcome and typed.outcome.lower()
+    outcome = typed.outcome and _known_outcome(typed.outcome.lower())
     return replace(typed, number=number, since=since, before=before, outcome=outcome)
 
 
-def _print_call(config: Config, call: Call) -> None:
+def print_summary(config: Config, call: Call) -> None:
     marks = ("on hold" * call.held, "erased" * call.erased)
     facts = (call.outcome or "not ended", call.reason, call.caller, call.patients, *marks)
     at = call.at.astimezone(config.clinic.timezone)
@@ -58,7 +74,7 @@ async def print_worklist(config: Config, done: int | None, *, as_json: bool) -> 
     for each in items:
         at, item = each.at.astimezone(config.clinic.timezone), each.item
         if as_json:
-            _print_json({"id": each.id, "call": each.call, "at": at} | asdict(item))
+            print_json({"id": each.id, "call": each.call, "at": at} | asdict(item))
             continue
         who = item.patient_name and f"{item.patient_name} ({'not ' * (not item.verified)}verified)"
         wants = item.wants and f"wanted: {item.wants}"
@@ -73,7 +89,7 @@ async def print_calls(config: Config, typed: Filter, limit: int, *, as_json: boo
         calls = await store.calls.find(_resolved(config, typed), limit)
         await store.audit(operator(), "list calls", calls=[call.id for call in calls])
     for call in calls:
-        _print_json(asdict(call)) if as_json else _print_call(config, call)
+        print_json(asdict(call)) if as_json else print_summary(config, call)
     if not calls and not as_json:
         print("No call matches.")
 
@@ -85,9 +101,9 @@ async def print_call(config: Config, id: str | None, wav: Path | None, *, as_jso
         if wav:
             await _save_audio(store, call, wav)
         if as_json:
-            return _print_json(await patients.export(store, call))
+            return print_json(await patients.export(store, call))
         entries = await store.log.entries(call.id)
-    _print_call(config, call)
+    print_summary(config, call)
     for entry in entries:
         body, at = entry.body, entry.at.astimezone(config.clinic.timezone)
         if entry.kind is Kind.HEARD:
@@ -112,44 +128,15 @@ async def _save_audio(store: Store, call: Call, path: Path) -> None:
 
 async def hold_call(config: Config, id: str, is_held: bool) -> None:
     async with opened(config) as store:
-        await store.calls.hold((await named_call(store, id)).id, is_held)
-        await store.audit(operator(), "hold" if is_held else "release", calls=[id])
+        if (call := await named_call(store, id)).erased:
+            raise UserError(f"Call {call.id} has been erased.")
+        await store.calls.hold(call.id, is_held)
+        await store.audit(operator(), "hold" if is_held else "release", calls=[call.id])
+    (ledger.note if is_held else ledger.strike)(config.store.backups, Ledger.HELD, [call.id])
+    print(f"Call {call.id} is {'on hold' if is_held else 'released'}.")
 
 
 async def print_audit(config: Config) -> None:
     async with opened(config) as store:
         async for entry in store.log.stream(NO_CALL):
-            _print_json({"at": entry.at} | entry.body)
-
-
-async def _calls_of(config: Config, store: Store, whose: Filter, also: list[str]) -> list[Call]:
-    keys = (Filter(whose.patient_id), Filter(number=_resolved(config, whose).number))
-    calls = [call for key in keys if key != Filter() for call in await store.calls.find(key)]
-    calls += [await named_call(store, id) for id in also]
-    if not calls:
-        raise UserError("No call matches. Give --id, --number or --call: see clinicline calls list")
-    return sorted(set(calls), key=lambda call: call.at)
-
-
-async def export_patient(config: Config, whose: Filter, also: list[str], reason: str) -> None:
-    async with opened(config) as store:
-        calls = await _calls_of(config, store, whose, also)
-        await store.audit(operator(), "export", calls=[call.id for call in calls], reason=reason)
-        for call in calls:
-            _print_json(await patients.export(store, call))
-
-
-async def erase_patient(
-    config: Config, whose: Filter, also: list[str], reason: str, *, is_sure: bool
-) -> bool:
-    async with opened(config) as store:
-        calls = await _calls_of(config, store, whose, also)
-        if is_sure:
-            count = await patients.erase_calls(config, store, calls, operator(), reason)
-            print(f"Erased {count} calls. Backups hold them until they expire.")
-            return True
-        await store.audit(operator(), "list calls", calls=[call.id for call in calls])
-    for call in calls:
-        _print_call(config, call)
-    print(f"Nothing was erased. To erase these {len(calls)} calls for good, add --yes.")
-    return False
+            print_json({"at": entry.at} | entry.body)

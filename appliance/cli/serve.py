@@ -6,7 +6,6 @@ from pathlib import Path
 
 from appliance.cli.console import invitation
 from appliance.config.config import load_config
-from appliance.console.certificate import address_of
 from appliance.operations.service import serve
 from appliance.sandbox import demo_clinic
 from appliance.sandbox.rig import running_console
@@ -24,5 +23,5 @@ async def serve_demo(
         async with open_store(config.store.database, config.store.key_file):
             link = await invitation(config, "demo", "manager")
         await stack.enter_async_context(running_console(path))
-        also = f" pms {table['pms']['url']} config {path}\nconsole {address_of(config.console)}"
+        also = f" pms {table['pms']['url']} config {path}\nconsole {config.console.address}"
         await serve(config, drain_s=1, also=f"{also} one-time login {link}")

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from appliance.config.config import Config
 from appliance.errors import UserError
+from appliance.operations.backups import require_database
 from appliance.store.calls import Call
 from appliance.store.database import StoreFailed
 from appliance.store.store import Store, open_store
@@ -19,8 +20,7 @@ def operator() -> str:
 @asynccontextmanager
 async def opened(config: Config) -> AsyncIterator[Store]:
     path = config.store.database
-    if not path.exists():
-        raise UserError(f"There is no database at {path}.")
+    require_database(config.store)
     try:
         async with open_store(path, config.store.key_file) as store:
             yield store

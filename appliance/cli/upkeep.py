@@ -1,52 +1,18 @@
-"""The work of `status`, `doctor`, `restore`, `expire` and `support-bundle`."""
+"""The work of `restore`, `expire` and `support-bundle`."""
 
-import asyncio
-import json
-import logging
-import time
-from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 
 from appliance.cli.stored import named_call, opened, operator
 from appliance.cli.terminal import long_job, show
+from appliance.clinic.medicines import JobState
 from appliance.config.config import Config
 from appliance.errors import UserError
 from appliance.files import write_durably
-from appliance.operations import backups, patients
-from appliance.operations.health import ask_health
+from appliance.operations import backups, ledger, patients
+from appliance.operations.ledger import Ledger
 from appliance.store.erasure import erase
-
-
-async def print_status(config: Config, wait_s: int, *, as_json: bool) -> bool:
-    until = time.monotonic() + wait_s
-    while not (health := await ask_health(config.support)) or health.problems:
-        if time.monotonic() >= until:
-            break
-        await asyncio.sleep(1)
-    if health is None:
-        raise UserError("The service is not running. To see why, run: clinicline doctor")
-    if as_json:
-        print(json.dumps(asdict(health)))
-    else:
-        state = "paused" if health.paused else "not well" if health.problems else "answering"
-        print(
-            f"Clinicline {health.version} is {state}, with {health.live_calls} calls in progress."
-        )
-        for problem in health.problems:
-            print(f"- {problem}")
-    return not health.problems
-
-
-async def print_findings(config: Config) -> bool:
-    from appliance.operations.doctor import Doctor
-
-    logging.getLogger("appliance").setLevel(logging.ERROR)
-    passed = True
-    async for finding in Doctor(config).examine():
-        show(f"{finding.verdict:<4}  {finding.what:<6}  {finding.detail}")
-        passed &= finding.verdict != "FAIL"
-    return passed
+from appliance.store.store import Store
 
 
 async def restore_backup(config: Config, backup: Path, identity: Path | None) -> None:
@@ -54,14 +20,37 @@ async def restore_backup(config: Config, backup: Path, identity: Path | None) ->
         backups.recover_keys(config.store, backup.with_name(backups.ESCROW), identity)
     with long_job("Restoring") as progress:
         kept = backups.restore(config.store, backup, progress)
-    backups.note_erasures(config.store.backups, backups.erasures_in(backup.parent))
+    for each in Ledger:
+        ledger.note(config.store.backups, each, ledger.listed(backup.parent, each))
     async with opened(config) as store:
-        erased = backups.erasures_in(config.store.backups)
-        count = await erase(store.database, erased, datetime.now(UTC), "restore")
+        orders = await store.jobs.withdraw_approvals()
+        count = await _apply_ledgers(store, config.store.backups)
         await store.audit(operator(), "restore", backup=backup.name)
     print(f"Restored {backup}, and erased {count} calls again.")
+    if orders:
+        print(f"{orders} orders need approving again. First ask the surgery whether it has them.")
     if kept:
         print(f"The database that it replaced is {kept}")
+
+
+async def _apply_ledgers(store: Store, folder: Path) -> int:
+    """Returns how many calls were erased."""
+    from appliance.console.accounts import Accounts
+
+    accounts, ended = Accounts(store.database), ledger.listed(folder, Ledger.ENDED_LOGINS)
+    for user in await accounts.everyone():
+        if user.id in ended:
+            await accounts.remove(user.name)
+            show(f"The login {user.name} was removed or reset after this backup, so it is gone.")
+    for call in ledger.listed(folder, Ledger.HELD):
+        await store.calls.hold(call, True)
+    erased = ledger.listed(folder, Ledger.ERASED)
+    for job in await store.jobs.in_state(JobState.SUBMITTED):
+        if ledger.mark_of(job) in erased:
+            await store.jobs.cancel(job.id)
+    count = await erase(store.database, sorted(erased), datetime.now(UTC), "restore")
+    await store.database.forget_deleted()
+    return count
 
 
 async def expire_data(config: Config) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
-from appliance.cli.common import JsonFlag, config_of, finish, group
+from appliance.cli.common import JsonFlag, config_of, finish, group, local_config_of
 from appliance.cli.terminal import long_job
 from appliance.errors import UserError
 
@@ -23,7 +23,9 @@ Identity = Annotated[Path, Option(help="The private key's file, from: keys pair.
 @app.command("check-config")
 def check_config(context: Context) -> None:
     """Check the config file, and nothing else."""
-    config_of(context)
+    from appliance.profiles import load_profile
+
+    load_profile(config_of(context).profile)
     print(f"{context.obj} is valid.")
 
 
@@ -34,15 +36,15 @@ def status(
     wait: Annotated[int, Option(min=0, help="Seconds to wait for it to be healthy.")] = 0,
 ) -> None:
     """Say how the running service is. Exits 1 unless it is healthy."""
-    from appliance.cli.upkeep import print_status
+    from appliance.cli.health import print_status
 
-    finish(print_status(config_of(context), wait, as_json=json))
+    finish(print_status(local_config_of(context), wait, as_json=json))
 
 
 @app.command()
 def doctor(context: Context) -> None:
-    """Check config, key, disk, backups, models, PMS, clock and registration."""
-    from appliance.cli.upkeep import print_findings
+    """Check config, documents, key, disk, backups, models, PMS, clock and registration."""
+    from appliance.cli.health import print_findings
 
     finish(print_findings(config_of(context)))
 
@@ -61,7 +63,7 @@ def backup(context: Context) -> None:
     from appliance.operations.backups import back_up
 
     with long_job("Backing up") as progress:
-        path = back_up(config_of(context).store, progress)
+        path = back_up(local_config_of(context).store, progress)
     print(path)
 
 
@@ -74,7 +76,7 @@ def restore(
     """Put a backup in the database's place. Stop the service first."""
     from appliance.cli.upkeep import restore_backup
 
-    finish(restore_backup(config_of(context), backup, identity))
+    finish(restore_backup(local_config_of(context), backup, identity))
 
 
 @app.command()
@@ -82,7 +84,7 @@ def expire(context: Context) -> None:
     """Erase whatever is older than [retention] allows."""
     from appliance.cli.upkeep import expire_data
 
-    finish(expire_data(config_of(context)))
+    finish(expire_data(local_config_of(context)))
 
 
 @app.command("support-bundle")
@@ -141,7 +143,7 @@ def create(context: Context) -> None:
     """Make the database's key, unless there is one."""
     from appliance.store.keys import create_ring
 
-    storage = config_of(context).store
+    storage = local_config_of(context).store
     if is_new := not storage.key_file.exists():
         create_ring(storage.database, storage.key_file)
     print("created" if is_new else "unchanged")
@@ -152,7 +154,7 @@ def escrow(context: Context) -> None:
     """Encrypt the database's keys to store.escrow_to, and print the file's path."""
     from appliance.operations.backups import escrow
 
-    print(escrow(config_of(context).store))
+    print(escrow(local_config_of(context).store))
 
 
 @keys.command()
@@ -160,7 +162,7 @@ def recover(context: Context, escrowed: Path, identity: Identity) -> None:
     """Add the keys in an escrow file to this box's."""
     from appliance.operations.backups import recover_keys
 
-    recover_keys(config_of(context).store, escrowed, identity)
+    recover_keys(local_config_of(context).store, escrowed, identity)
     print("Recovered.")
 
 
@@ -170,5 +172,5 @@ def rotate(context: Context) -> None:
     from appliance.operations.backups import rotate
 
     with long_job("Encrypting") as progress:
-        rotate(config_of(context).store, progress)
+        rotate(local_config_of(context).store, progress)
     print("Rotated. Copy the new key off the box: the old escrow file does not hold it.")

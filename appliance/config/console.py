@@ -1,5 +1,6 @@
 """[console]: the staff's web pages."""
 
+import socket
 from pathlib import Path
 
 from pydantic import Field, model_validator
@@ -25,3 +26,11 @@ class Console(Section):
     @property
     def is_https(self) -> bool:
         return bool(self.certificate_file) or not is_loopback(self.listen)
+
+    @property
+    def host(self) -> str:
+        return self.host_name or (socket.getfqdn() if self.listen == "0.0.0.0" else self.listen)
+
+    @property
+    def address(self) -> str:
+        return f"http{'s' * self.is_https}://{self.host}:{self.port}"

@@ -31,6 +31,7 @@ class User:
     name: str
     role: Role
     password: str | None  # Its hash. A session ends when this or the role changes.
+    id: str  # New at each reset.
 
 
 def _digest(token: str) -> str:
@@ -47,10 +48,10 @@ class Accounts:
             raise UserError("A login's name is up to 60 letters, digits, spaces and . @ - '")
         token, replace = (
             secrets.token_urlsafe(32),
-            "REPLACE INTO users VALUES (?, ?, NULL, ?, ?, 0, 0)",
+            "REPLACE INTO users VALUES (?, ?, NULL, ?, ?, 0, 0, ?)",
         )
         await self._database.execute(
-            replace, name, role.value, _digest(token), time.time() + INVITED_S
+            replace, name, role.value, _digest(token), time.time() + INVITED_S, secrets.token_hex(8)
         )
         return token
 
@@ -101,7 +102,8 @@ class Accounts:
             return None
 
     async def _select(self, where: str, *values: object) -> list[User]:
-        query = f"SELECT name, role, password FROM users WHERE {where}"
+        query = f"SELECT name, role, password, id FROM users WHERE {where}"
         return [
-            User(n, Role(role), p) for n, role, p in await self._database.select(query, *values)
+            User(n, Role(role), *rest)
+            for n, role, *rest in await self._database.select(query, *values)
         ]

@@ -18,6 +18,7 @@ from appliance.config.config import Config
 from appliance.console import calls, doors, orders, overview, settings, trial, worklist
 from appliance.console.certificate import tls_files
 from appliance.console.site import Site
+from appliance.errors import UserError
 from appliance.privacy import log_failure
 from appliance.store.store import open_store
 from appliance.waiting import every
@@ -71,8 +72,10 @@ async def open_console(config: Config) -> AsyncIterator[Site]:
         state, site, watch = application.state, Site(config, store), worklist.Watch(store)
         state.site, state.watch, state.trials = site, watch, trial.Trials(config, store, stack)
         stack.callback(asyncio.create_task(every(worklist.POLL_S, watch.poll)).cancel)
-        with web.listen(config.console.listen, config.console.port) as listener:
-            async with web.serving(
-                _with_headers(application), listener, *tls_files(config.console)
-            ):
-                yield site
+        try:
+            listener = stack.enter_context(web.listen(config.console.listen, config.console.port))
+        except OSError as error:
+            fix = "It may be running already. If not, check console.listen and console.port"
+            raise UserError(f"The console cannot listen: {error.strerror}. {fix}.") from error
+        async with web.serving(_with_headers(application), listener, *tls_files(config.console)):
+            yield site

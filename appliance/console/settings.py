@@ -9,6 +9,7 @@ from starlette.responses import Response
 from appliance.clinic.desk import Choices, Mode
 from appliance.console.site import MANAGER, STAFF, Visit, go, guarded
 from appliance.errors import UserError
+from appliance.language.pack import load_pack
 from appliance.store.choices import read_choices, write_choices
 
 LONGEST_GREETING, LONGEST_ANSWER, MOST_ENTRIES = 200, 400, 300
@@ -37,7 +38,8 @@ def _answer(visit: Visit) -> tuple[str, str]:
         raise UserError(
             f"Give a question and an answer, each of up to {LONGEST_ANSWER} characters."
         )
-    if re.search(r"[$£€]", answer):
+    # The documents' own test, which would otherwise drop the answer without a word.
+    if re.search(load_pack(visit.site.config.clinic.locale).documents["forms"]["money"], answer):
         raise UserError("An answer cannot hold a price. Prices come only from the practice system.")
     return question, answer
 

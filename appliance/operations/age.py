@@ -29,8 +29,10 @@ def encrypt(content: bytes, public_keys: Sequence[str]) -> bytes:
 
 def decrypt(path: Path, identity_file: Path) -> bytes:
     lines = [line for line in read_secret(identity_file).splitlines() if line.startswith("AGE-")]
+    if not lines:
+        raise UserError(f"{identity_file} is not a private key from: clinicline keys pair")
     try:
         identities = [pyrage.x25519.Identity.from_str(line.strip()) for line in lines]
         return bytes(pyrage.decrypt(path.read_bytes(), identities))
-    except (pyrage.IdentityError, pyrage.DecryptError, OSError) as error:
+    except (pyrage.IdentityError, pyrage.DecryptError) as error:
         raise UserError(f"{identity_file} does not open {path}: {error}.") from error

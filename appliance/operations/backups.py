@@ -1,19 +1,19 @@
 """Backups, restores, escrow and rotation. Each leaves a whole database if it is killed."""
 
-import fcntl
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from appliance.config.storage import Storage
 from appliance.errors import UserError
-from appliance.files import make_private, put_in_place, write_durably
+from appliance.files import alone_with, put_in_place, write_durably
 from appliance.operations import age
 from appliance.store.cipher import Progress, connect, copy, explained, using
 from appliance.store.keys import new_key, parse_ring, ring_for, write_ring
+from appliance.store.schema import MIGRATIONS
 
-ESCROW, ERASED = "keys.age", "erased-calls.txt"
+ESCROW = "keys.age"
 
 
 def _named_now(prefix: str) -> str:
@@ -26,7 +26,7 @@ def _ring(storage: Storage) -> list[str]:
 
 def require_database(storage: Storage) -> None:
     if not storage.database.exists():
-        raise UserError(f"There is no database at {storage.database}.")
+        raise UserError(f"There is no database at {storage.database}. The first start makes one.")
 
 
 def latest_backup(folder: Path) -> Path | None:
@@ -53,17 +53,9 @@ def recover_keys(storage: Storage, escrowed: Path, identity: Path) -> None:
     write_ring(storage.key_file, [*own, *keys])
 
 
-@contextmanager
-def _alone_with(folder: Path) -> Iterator[None]:
-    make_private(folder / ".lock")
-    with (folder / ".lock").open() as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
-
-
 def back_up(storage: Storage, progress: Progress) -> Path:
     require_database(storage)
-    with using(storage.database), _alone_with(storage.backups):
+    with using(storage.database), alone_with(storage.backups):
         for abandoned in storage.backups.glob("backup-*.partial*"):
             abandoned.unlink()
         if storage.escrow_to:
@@ -79,16 +71,6 @@ def expire_backups(folder: Path, kept_for: timedelta) -> None:
     for path in (*folder.glob("backup-*.db"), *folder.glob("replaced-*.db*")):
         if path != newest and path.stat().st_mtime < oldest:
             path.unlink()
-
-
-def note_erasures(folder: Path, calls: Sequence[str]) -> None:
-    """Call ids alone, so that restoring an older backup can erase them again."""
-    with _alone_with(folder):
-        write_durably(folder / ERASED, "\n".join({*erasures_in(folder), *calls}).encode())
-
-
-def erasures_in(folder: Path) -> list[str]:
-    return (folder / ERASED).read_text().split() if (folder / ERASED).exists() else []
 
 
 def rotate(storage: Storage, progress: Progress) -> None:
@@ -108,10 +90,16 @@ def rotate(storage: Storage, progress: Progress) -> None:
 def restore(storage: Storage, backup: Path, progress: Progress) -> Path | None:
     """Returns where the database that it replaced is kept."""
     if not backup.is_file():
-        raise UserError(f"There is no backup at {backup}.")
+        newest = latest_backup(backup if backup.is_dir() else storage.backups)
+        raise UserError(
+            f"There is no backup at {backup}." + f" The newest is {newest}" * bool(newest)
+        )
+    if not storage.key_file.exists():
+        raise UserError(f"There is no key at {storage.key_file}. Give the escrow key: --identity")
     database, kept = storage.database, None
     with using(database, alone=True):
         keys, fresh = _ring(storage), database.with_suffix(".new")
+        _check_format(backup, keys)
         copy(backup, keys, fresh, progress)
         if database.exists():
             with suppress(UserError):  # It may be why we are restoring.
@@ -122,6 +110,15 @@ def restore(storage: Storage, backup: Path, progress: Progress) -> Path | None:
                 Path(f"{database}-wal").rename(f"{kept}-wal")
         put_in_place(fresh, database)
     return kept
+
+
+def _check_format(backup: Path, keys: Sequence[str]) -> None:
+    """Any key opens an empty file, such as a failed copy leaves."""
+    with explained(backup), closing(connect(backup, keys)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if not 0 < version <= len(MIGRATIONS):
+        why = "was written by a newer Clinicline" if version else "is empty"
+        raise UserError(f"{backup} {why}. Nothing was changed.")
 
 
 def _empty_log(database: Path, keys: Sequence[str]) -> None:

@@ -29,9 +29,10 @@ def as_json(value: object) -> str:
 
 
 def _settings(config: Config) -> dict[str, Any]:
-    """Secrets are never in the config. A third party's [pms] keys might be, so few are taken."""
+    """A third party's [pms] keys may hold a secret, and so may a webhook's URL."""
     pms = {name: value for name, value in config.pms if name in _PMS_KEYS}
-    return config.model_dump(mode="json", exclude={"pms"}) | {"pms": pms}
+    left_out: dict[str, Any] = {"pms": True, "orders": {"webhook_url"}}
+    return config.model_dump(mode="json", exclude=left_out) | {"pms": pms}
 
 
 def _machine(folder: Path) -> dict[str, object]:
@@ -80,6 +81,8 @@ async def make_bundle(
 
 
 def unpack(bundle: Path, identity: Path, folder: Path) -> None:
+    if folder.exists():
+        raise UserError(f"{folder} exists already. Name a new folder with --out.")
     try:
         with zipfile.ZipFile(io.BytesIO(age.decrypt(bundle, identity))) as archive:
             if sum(each.file_size for each in archive.infolist()) > LARGEST_BYTES:

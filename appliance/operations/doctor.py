@@ -13,6 +13,7 @@ from appliance.call.box import adapter_for
 from appliance.call.models import Models, start
 from appliance.config.config import Config
 from appliance.config.secrets import SEALED, sealing
+from appliance.documents.files import read_folder
 from appliance.errors import UserError
 from appliance.llm.chooser import Choose
 from appliance.operations.backups import latest_backup
@@ -49,12 +50,18 @@ class Doctor:
 
     async def examine(self) -> AsyncIterator[Finding]:
         yield Finding("config", "ok", f"profile {self._config.profile}")
-        checks = (self.key, self.disk, self.backup, self.models, self.pms, self.clock, self.sip)
-        for check in checks:
+        files = (self.documents, self.key, self.disk, self.backup, self.retention)
+        for check in (*files, self.models, self.pms, self.clock, self.sip):
             try:
                 yield Finding(check.__name__, *await check())
             except (UserError, OSError) as error:
                 yield Finding(check.__name__, "FAIL", str(error))
+
+    async def documents(self) -> Result:
+        documents = read_folder(self._config.clinic.documents)
+        if not documents:
+            return "warn", "There are none to answer questions from. Set clinic.documents."
+        return "ok", ", ".join(documents)
 
     async def key(self) -> Result:
         storage = self._config.store
@@ -81,7 +88,15 @@ class Doctor:
         latest = latest_backup(self._config.store.backups)
         if latest is None or time.time() - latest.stat().st_mtime > _STALE_BACKUP_S:
             return "warn", "There is no backup from the last two days. Run: clinicline backup"
+        database = self._config.store.database
+        if database.exists() and latest.stat().st_dev == database.stat().st_dev:
+            return "warn", f"They are on the database's disk. Mount another at {latest.parent}"
         return "ok", latest.name
+
+    async def retention(self) -> Result:
+        if days := self._config.retention.calls_days:
+            return "ok", f"calls are erased after {days} days"
+        return "warn", "Calls are kept for ever. Set retention.calls_days."
 
     async def models(self) -> Result:
         profile = installed_profile(self._config.profile)

@@ -1,8 +1,10 @@
 """A box's health, as its own endpoint gives it and `status` reads it. No patient data."""
 
+import asyncio
+from contextlib import closing
 from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
 
-import httpx
 from pydantic import TypeAdapter, ValidationError
 
 from appliance.config.storage import Support
@@ -26,10 +28,15 @@ class Health:
 
 async def ask_health(support: Support) -> Health | None:
     """None if the service is not running."""
-    host = "127.0.0.1" if support.listen == "0.0.0.0" else support.listen
     try:
-        async with httpx.AsyncClient(trust_env=False, verify=False, timeout=2) as client:
-            reply = await client.get(f"http://{host}:{support.port}/health")
-        return TypeAdapter(Health).validate_json(reply.content)
-    except (httpx.HTTPError, ValidationError):
+        return TypeAdapter(Health).validate_json(await asyncio.to_thread(_fetch, support))
+    except (OSError, HTTPException, ValidationError):
         return None
+
+
+def _fetch(support: Support) -> bytes:
+    """Without httpx, which takes longer to import than the rest of `status` takes to run."""
+    host = "127.0.0.1" if support.listen == "0.0.0.0" else support.listen
+    with closing(HTTPConnection(host, support.port, timeout=2)) as connection:
+        connection.request("GET", "/health")
+        return connection.getresponse().read()

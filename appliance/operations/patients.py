@@ -6,9 +6,11 @@ from typing import Any
 
 from appliance.config.config import Config
 from appliance.errors import UserError
-from appliance.operations import backups
+from appliance.operations import backups, ledger
+from appliance.operations.ledger import Ledger
 from appliance.store.calls import Call
 from appliance.store.erasure import erase, expire_audio, expire_calls
+from appliance.store.jobs import Job
 from appliance.store.store import Store
 
 _LONGEST_CALL = timedelta(hours=5)
@@ -21,15 +23,20 @@ async def export(store: Store, call: Call) -> dict[str, Any]:
     }
 
 
-async def erase_calls(config: Config, store: Store, calls: list[Call], who: str, why: str) -> int:
+async def erase_all(
+    config: Config, store: Store, calls: list[Call], jobs: list[Job], who: str, why: str
+) -> int:
+    """Returns how many calls were erased."""
     now, ids = datetime.now(UTC), [call.id for call in calls]
     for call in calls:
         if call.held:
             raise UserError(f"Call {call.id} is on hold. Release it first. Nothing was erased.")
         if call.outcome is None and abs(now - call.at) < _LONGEST_CALL:
             raise UserError(f"Call {call.id} may still be going on. Nothing was erased.")
-    await store.audit(who, "erase", calls=ids, reason=why)
-    backups.note_erasures(config.store.backups, ids)
+    await store.audit(who, "erase", calls=ids, jobs=[job.id for job in jobs], reason=why)
+    ledger.note(config.store.backups, Ledger.ERASED, [*ids, *map(ledger.mark_of, jobs)])
+    for job in jobs:
+        await store.jobs.cancel(job.id)
     count = await erase(store.database, ids, now, who)
     await store.database.forget_deleted()
     return count
@@ -40,6 +47,7 @@ async def expire(config: Config, store: Store) -> int:
     now, days, count = datetime.now(UTC), config.retention, 0
     if days.calls_days:
         count = await expire_calls(store.database, now - timedelta(days.calls_days), now)
+        await store.jobs.expire_undialled(now - timedelta(days.calls_days))
     if days.audio_days:
         await expire_audio(store.database, now - timedelta(days.audio_days))
     await store.database.forget_deleted()

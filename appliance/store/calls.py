@@ -80,16 +80,9 @@ async def index(connection: aiosqlite.Connection, entries: Sequence[Entry]) -> N
 
 
 def _call(row: Any) -> Call:
-    return Call(
-        row[0],
-        datetime.fromisoformat(row[1]),
-        row[2],
-        row[3],
-        row[4],
-        row[5],
-        bool(row[6]),
-        bool(row[7]),
-    )
+    id, at, caller, patients, outcome, reason, held, erased = row
+    moment = datetime.fromisoformat(at)
+    return Call(id, moment, caller, patients, outcome, reason, bool(held), bool(erased))
 
 
 class Calls:

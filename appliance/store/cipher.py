@@ -66,7 +66,7 @@ def connect(path: Path, keys: Sequence[str]) -> Any:
             return connection
     raise UserError(
         f"No key opens {path}: wrong key, or damage. Nothing was changed."
-        " Use clinicline keys recover, or clinicline restore."
+        " Get its key with clinicline keys recover, or restore another backup."
     )
 
 

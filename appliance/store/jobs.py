@@ -72,6 +72,20 @@ class Jobs:
     async def in_state(self, state: JobState) -> list[Job]:
         return await self._select("state = ?", state.value)
 
+    async def never_dialled(self, patient_id: str) -> list[Job]:
+        where = "call IS NULL AND CAST(wanted AS TEXT) ->> '$.resident.id' = ?"
+        return await self._select(where, patient_id)
+
+    async def expire_undialled(self, before: datetime) -> None:
+        delete = "DELETE FROM orders WHERE call IS NULL AND state = ? AND at < ?"
+        await self._database.execute(delete, JobState.SUBMITTED.value, stamp(before))
+
+    async def withdraw_approvals(self) -> int:
+        """After a restore, because each may have been dialled since the backup."""
+        update = "UPDATE orders SET state = ?, approved_by = NULL WHERE state = ?"
+        states = (JobState.SUBMITTED, JobState.APPROVED)
+        return await self._database.execute(update, *map(str, states))
+
     async def approve(self, id: int, by: str, now: datetime) -> bool:
         changes = {"state": JobState.APPROVED.value, "approved_by": by, "due": stamp(now)}
         return await self._change(id, [JobState.SUBMITTED], **changes)

@@ -38,14 +38,14 @@ MIGRATIONS = (
         "CREATE TABLE choices (id INTEGER PRIMARY KEY, body BLOB NOT NULL)",
         """CREATE TABLE users (
             name TEXT PRIMARY KEY COLLATE NOCASE, role TEXT NOT NULL, password TEXT, invite TEXT,
-            invited_until REAL, failures INTEGER NOT NULL, locked_until REAL NOT NULL)""",
+            invited_until REAL, failures INTEGER NOT NULL, locked_until REAL NOT NULL,
+            id TEXT NOT NULL)""",
         """CREATE TABLE orders (
             id INTEGER PRIMARY KEY AUTOINCREMENT, at TEXT NOT NULL, state TEXT NOT NULL,
             wanted TEXT NOT NULL, approved_by TEXT, attempts INTEGER NOT NULL DEFAULT 0,
             due TEXT, call TEXT, result TEXT, opening TEXT, disclosed INTEGER,
             report_due TEXT, reports INTEGER NOT NULL DEFAULT 0)""",
         "CREATE INDEX orders_by_state ON orders (state, due)",
-        "CREATE INDEX orders_by_content ON orders (wanted)",
         "CREATE INDEX orders_by_call ON orders (call)",
         "CREATE INDEX orders_to_report ON orders (report_due) WHERE report_due IS NOT NULL",
         "CREATE INDEX unsettled_writes ON writes (begun) WHERE outcome IS NULL",

@@ -7,7 +7,6 @@ import pytest
 from appliance.config.config import load_config
 from appliance.console.accounts import Role
 from appliance.console.app import open_console
-from appliance.console.certificate import address_of
 from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.sandbox import demo_clinic, practice
 from appliance.sandbox.fhir_server import FhirServer
@@ -25,7 +24,7 @@ class Browser(httpx.AsyncClient):
 @pytest.fixture
 async def site(tmp_path):
     async def browser(role=None):
-        client = Browser(base_url=address_of(config.console), trust_env=False)
+        client = Browser(base_url=config.console.address, trust_env=False)
         await stack.enter_async_context(client)
         if role:
             token = await opened.accounts.invite(f"{role} person", Role(role))

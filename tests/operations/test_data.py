@@ -2,14 +2,18 @@
 
 import os
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from appliance.audit.entry import Entry, Kind
+from appliance.evaluation.orders.scenario import SETTINGS
 from appliance.store.store import open_store
 from appliance.talk.reasons import Reason
 from appliance.talk.worklist import Item
+
+PLAN = Path(__file__).parents[2] / "docs/care-plan.example.json"
 
 
 def store_of(box):
@@ -126,3 +130,59 @@ async def test_expiry_spares_holds_open_items_and_the_newest_backup(box):
     box.runs("calls", "show", "held", "--wav", "x.wav")
     assert list(map(str, (box.folder / "backups").glob("*.db"))) == made[1:]
     assert box.runs("verify") == "verify: 6 calls, 0 violations"
+
+
+async def test_a_restore_undoes_no_removal_hold_or_erasure_and_redials_nothing(admin, tmp_path):
+    box = admin(orders=SETTINGS, sip={"pbx": "127.0.0.1"})
+    await add_call(box, "a", "Ian Other")
+    (tmp_path / "other.json").write_text(
+        PLAN.read_text().replace("r-17", "r-18").replace("Ed", "Jud")
+    )
+    for plan in (PLAN, tmp_path / "other.json"):
+        box.runs("orders", "submit", plan)
+    box.runs("orders", "approve", 1, "--by", "Noor")
+    for name in ("Leaver", "Reset", "Stays"):
+        box.runs("users", "add", name)
+    backup = box.runs("backup")
+    box.runs("users", "remove", "leaver")
+    box.runs("users", "add", "Reset")
+    box.runs("calls", "hold", "a")
+    whose = ("--id", "r-18", "--reason", "request 8")
+    assert box.reads("patient", "export", *whose)[0]["order"]["resident"]["name"] == "Judith Palmer"
+    assert "1 waiting orders" in box.runs("patient", "erase", *whose, "--yes")
+    assert "1 orders need approving again" in box.runs("restore", backup)
+    assert box.runs("users", "list") == "Stays: reception, invited"
+    assert box.reads("calls", "list", "--json")[0]["held"]
+    assert [(j["id"], j["state"]) for j in box.reads("orders", "list", "--json")] == [
+        (1, "submitted")
+    ]
+
+
+async def test_an_empty_file_is_no_backup(box):
+    (box.folder / "empty.db").touch()
+    assert "is empty" in box.tries("restore", "empty.db").stderr
+    assert len(names(box)) == 2
+
+
+async def test_a_reset_keeps_the_role(box):
+    box.runs("users", "add", "Noor Ali", "--role", "Manager")
+    box.runs("users", "add", "Noor Ali ")
+    assert box.runs("users", "list") == "Noor Ali: manager, invited"
+
+
+async def test_an_order_that_nobody_approved_expires(admin):
+    box = admin(orders=SETTINGS, sip={"pbx": "127.0.0.1"}, sandbox={"now": "2020-01-06T10:00"})
+    box.runs("orders", "submit", PLAN)
+    box.runs("expire")
+    assert box.runs("orders", "list") == "There are no orders."
+
+
+async def test_a_slip_at_the_keyboard_is_explained(box):
+    for command, message in {
+        "calls list --outcome boked": "one of: booked",
+        "calls list --since 01/02/2027": "year first",
+        f"orders show {10**20}": "not in the range",
+        "keys recover none.age --identity config.toml": "not a private key",
+        "read-bundle backups.age --identity config.toml --out data": "with --out",
+    }.items():
+        assert message in box.tries(*command.split()).stderr

@@ -92,6 +92,31 @@ async def call_with(desk, *lines):
     return call
 
 
+USELESS = ["Welcome to Riverside.", "For appointments, press 1.", "For results, press 2.", ""]
+NOTICE = "Please note that our car park is shut while we lay a new drain under the yard. " * 6
+
+
+@pytest.mark.parametrize("menu", [USELESS, [" ".join(USELESS)], [NOTICE, *USELESS]])
+async def test_a_menu_with_nothing_for_us_is_left_to_staff_within_a_few_rounds(desk, menu):
+    desk = await desk()
+    call = await call_with(desk, *menu * 6)
+    assert call.ordering.state.result.ending == "lost_in_menu"
+    await call.ordering.close(hung_up=False)
+    assert await desk.box.store.worklist.of_call(call.ordering.id)
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        USELESS * 3 + ["Your call is important to us.", ""] * 40,
+        ["You are number 3 in the queue.", "For a call back, press 1.", ""] * 20,
+        [*USELESS, "Otherwise, please hold."] * 20,
+    ],
+)
+async def test_a_queue_is_waited_in_whatever_keys_it_offers(desk, heard):
+    assert (await call_with(await desk(), *heard)).ordering.state.result is None
+
+
 async def test_retries_are_spaced_capped_and_in_calling_hours(desk):
     desk = await desk(hours={"monday": "9-17"})
     await (await call_with(desk)).ordering.close(hung_up=True)

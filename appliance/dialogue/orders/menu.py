@@ -6,7 +6,7 @@ from appliance.talk.expectation import Ask
 from appliance.talk.order_lines import OrderPhrase
 from appliance.talk.remarks import Option, Remark, Sign, Topic
 
-MOST_CHOICES = 8
+MOST_CHOICES, MOST_ROUNDS = 8, 3  # Many menus pass to a person after their third round.
 _SPOKEN = {
     Topic.PRESCRIPTIONS: OrderPhrase.MENU_PRESCRIPTIONS,
     Topic.PERSON: OrderPhrase.MENU_PERSON,
@@ -23,13 +23,18 @@ def listen(turn: Turn) -> None:
     state = turn.state
     turn.enter(Node.MENU)
     state.options, state.disclosed, state.last_say, state.pending = (), False, None, ()
-    state.heard_voicemail = state.was_asked = False
+    state.heard_voicemail, state.was_asked, state.offers = False, False, 0
 
 
 def on_machine(turn: Turn, remark: Remark) -> None:
     state = turn.state
-    state.options, state.silences = remark.options, 0
     keys = [option.key for option in remark.options if option.key]
+    # A queue, too, may offer a key again and again, such as one for a call back.
+    if Sign.WAIT in remark.signs or (Sign.RECORDING in remark.signs and len(set(keys)) == 1):
+        state.offers = 0
+    elif remark.options != state.options and len(remark.options) >= len(state.options):
+        state.offers += max(1, len(remark.options) - len(state.options))
+    state.options, state.silences = remark.options, 0
     # Until a menu ends or comes round again, a key may belong to the words on either side of it.
     if len(set(keys)) < len(keys) and (best := _untried(turn)):
         _choose(turn, best)
@@ -37,6 +42,8 @@ def on_machine(turn: Turn, remark: Remark) -> None:
         turn.record(Ending.CLOSED)
     elif Sign.NO_PHONE_ORDERS in remark.signs:
         turn.record(Ending.NO_PHONE_ORDERS)
+    elif len(set(keys)) < len(keys) and state.offers > MOST_ROUNDS * len(set(keys)):
+        turn.record(Ending.LOST_IN_MENU)
     else:
         # A menu may offer voicemail among better things, so it is heard out first.
         state.heard_voicemail |= Sign.VOICEMAIL in remark.signs

@@ -88,6 +88,7 @@ class State:
     item_heard: int = -1
     options: tuple[Option, ...] = ()
     chosen: tuple[tuple[tuple[Option, ...], Option], ...] = ()  # Each menu, and what was chosen.
+    offers: int = 0  # Options heard since the last choice, repeats included.
     silences: int = 0
     misses: int = 0
     turns: int = 0

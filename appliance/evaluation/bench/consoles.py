@@ -12,7 +12,6 @@ import httpx
 
 from appliance.config.config import load_config
 from appliance.console.accounts import Accounts, Role
-from appliance.console.certificate import address_of
 from appliance.sandbox.rig import running_console
 from appliance.store.store import Store
 from appliance.talk.reasons import Reason
@@ -55,7 +54,7 @@ async def _browse(browser: httpx.AsyncClient) -> None:
 @asynccontextmanager
 async def ten_consoles(folder: Path, store: Store) -> AsyncIterator[dict[str, int]]:
     """The time to screen ends when all ten have the item. No browser paints it."""
-    address, pages = address_of(load_config(folder / "config.toml").console), asyncio.Queue[str]()
+    address, pages = load_config(folder / "config.toml").console.address, asyncio.Queue[str]()
     token, slowest_s = await Accounts(store.database).invite("bench", Role.MANAGER), 0.0
     async with (
         running_console(folder / "config.toml"),
