@@ -1,6 +1,7 @@
 """Reads files that people give us, and writes ours so that they survive a power cut."""
 
 import fcntl
+import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,8 +23,9 @@ def read_at_most(path: Path, most_bytes: int) -> bytes:
 
 def read_typed(path: Path, most_bytes: int) -> str:
     """Text pasted from a web page or an email has no-break spaces, which nobody can see."""
+    content = io.BytesIO(read_at_most(path, most_bytes))
     try:
-        return read_at_most(path, most_bytes).decode("utf-8-sig").replace("\u00a0", " ")
+        return io.TextIOWrapper(content, "utf-8-sig").read().replace("\u00a0", " ")
     except UnicodeDecodeError as error:
         raise UserError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
 
@@ -44,6 +46,8 @@ def put_in_place(partial: Path, path: Path) -> None:
 
 
 def write_durably(path: Path, content: bytes) -> None:
+    if path.is_dir():
+        raise UserError(f"{path} is a folder. Name a file in it.")
     partial = path.with_name(f"{path.name}.partial")
     make_private(partial)
     partial.write_bytes(content)

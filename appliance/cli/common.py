@@ -1,5 +1,9 @@
 """What the commands' definitions share. Their work is imported late, so that --help is quick."""
 
+import atexit
+import gc
+import os
+import sys
 from collections.abc import Coroutine
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -26,10 +30,19 @@ def group(help: str = "") -> typer.Typer:
     )
 
 
+def start_quickly() -> None:
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every package.
+    sys.modules["httpx._main"] = None  # type: ignore[assignment]  # Its optional command line.
+    gc.disable()  # Until `finish`. Collecting during imports, or at exit, finds nothing worth it.
+    atexit.register(gc.freeze)
+
+
 def finish(command: Coroutine[Any, Any, bool | None]) -> None:
     """A command that returns False has failed, and has said why."""
     import asyncio
 
+    gc.freeze()
+    gc.enable()
     if asyncio.run(command) is False:
         raise typer.Exit(1)
 

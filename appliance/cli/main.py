@@ -1,9 +1,7 @@
 """The command line: its entry point, and the commands that take calls."""
 
-import atexit
-import gc
+import io
 import logging
-import os
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +10,7 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 from appliance.cli import console_commands, order_commands, record_commands, upkeep_commands
-from appliance.cli.common import JsonFlag, config_of, finish, group
+from appliance.cli.common import JsonFlag, config_of, finish, group, start_quickly
 from appliance.errors import UserError
 from appliance.privacy import forbid_core_dumps
 
@@ -25,8 +23,9 @@ app.add_typer(order_commands.app, name="orders")
 
 def main() -> None:
     forbid_core_dumps()
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Looking for them reads every package.
-    atexit.register(gc.freeze)  # A last collection would only delay the exit.
+    start_quickly()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name must not stop a list, in any locale.
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(levelname)s %(message)s")
     logging.getLogger("appliance").setLevel(logging.INFO)  # Libraries' logs may quote patients.
     try:

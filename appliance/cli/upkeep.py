@@ -23,12 +23,13 @@ async def restore_backup(config: Config, backup: Path, identity: Path | None) ->
     for each in Ledger:
         ledger.note(config.store.backups, each, ledger.listed(backup.parent, each))
     async with opened(config) as store:
-        orders = await store.jobs.withdraw_approvals()
+        await store.jobs.withdraw_approvals()
         count = await _apply_ledgers(store, config.store.backups)
+        orders = len(await store.jobs.in_state(JobState.SUBMITTED))
         await store.audit(operator(), "restore", backup=backup.name)
     print(f"Restored {backup}, and erased {count} calls again.")
     if orders:
-        print(f"{orders} orders need approving again. First ask the surgery whether it has them.")
+        print(f"{orders} orders await approval. Ask the surgery first: it may have them already.")
     if kept:
         print(f"The database that it replaced is {kept}")
 

@@ -1,6 +1,7 @@
 """Reads the clinic's folder of documents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from pathlib import Path
 
 from appliance.documents.blocks import MOST_CHARACTERS, Block, of_lines, of_markdown
@@ -8,7 +9,7 @@ from appliance.documents.office import of_office
 from appliance.errors import UserError
 from appliance.files import read_typed
 
-MOST_FILES, LARGEST_TEXT_BYTES, LARGEST_FILE_BYTES = 500, 1_000_000, 20_000_000
+MOST_FILES, LARGEST_TEXT_BYTES = 500, 1_000_000
 _OFFICE, _MARKDOWN = (".docx", ".pdf"), (".md", ".markdown")
 _READABLE = (*_OFFICE, *_MARKDOWN, ".txt")
 _NEEDS_SAVING_AS = ".doc .rtf .odt .pages .html .htm .csv .xls .xlsx .ods .ppt .pptx .pub"
@@ -20,14 +21,15 @@ def read_folder(folder: Path | None) -> dict[str, list[Block]]:
     if len(paths) > MOST_FILES:
         raise UserError(f"{folder} holds more than the limit of {MOST_FILES} documents.")
     documents, size = {}, 0
-    for path in paths:
-        name = path.name if path == folder else str(path.relative_to(folder or ""))
-        documents[name] = _read(path)
-        size += sum(len(block.text) for block in documents[name])
-        if size > MOST_CHARACTERS:
-            raise UserError(
-                f"{folder} holds more than the limit of {MOST_CHARACTERS:,} characters."
-            )
+    with closing(of_office([each for each in paths if _is_office(each)])) as office:
+        for path in paths:
+            name = path.name if path == folder else str(path.relative_to(folder or ""))
+            documents[name] = _tidied(path, next(office) if _is_office(path) else _of_text(path))
+            size += sum(len(block.text) for block in documents[name])
+            if size > MOST_CHARACTERS:
+                raise UserError(
+                    f"{folder} holds more than the limit of {MOST_CHARACTERS:,} characters."
+                )
     return documents
 
 
@@ -44,14 +46,16 @@ def _documents_in(path: Path) -> Iterator[Path]:
         yield path
 
 
-def _read(path: Path) -> list[Block]:
-    if (suffix := path.suffix.lower()) not in _OFFICE:
-        text = read_typed(path, LARGEST_TEXT_BYTES)
-        found = of_markdown(text) if suffix in _MARKDOWN else of_lines(text.splitlines())
-    elif path.stat().st_size > LARGEST_FILE_BYTES:
-        raise UserError(f"{path} is larger than the limit of {LARGEST_FILE_BYTES:,} bytes.")
-    else:
-        found = of_office(path)
+def _is_office(path: Path) -> bool:
+    return path.suffix.lower() in _OFFICE
+
+
+def _of_text(path: Path) -> Iterator[Block]:
+    text = read_typed(path, LARGEST_TEXT_BYTES)
+    return of_markdown(text) if path.suffix.lower() in _MARKDOWN else of_lines(text.splitlines())
+
+
+def _tidied(path: Path, found: Iterable[Block]) -> list[Block]:
     blocks = [Block(each.role, words) for each in found if (words := _printable(each.text))]
     if not blocks:
         raise UserError(f"{path} has no text, or only pictures. Export it again, or remove it.")

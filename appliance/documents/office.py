@@ -1,21 +1,23 @@
 """Word and PDF files.
 
-A small one can unpack into hours of work, so each is read by a process of its own, whose time and
-memory are capped.
+A small one can unpack into hours of work, so they are read by another process, whose time and
+memory for each file are capped.
 """
 
+import gc
 import json
 import logging
 import resource
 import subprocess
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 
 from appliance.documents.blocks import MOST_CHARACTERS, Block, Role, of_lines, of_row
 from appliance.errors import UserError
 
-MOST_CPU_S, MOST_MEMORY_BYTES = 10, 400_000_000
+LARGEST_BYTES, MOST_CPU_S, MOST_MEMORY_BYTES = 20_000_000, 10, 400_000_000
 _TOO_MUCH = (
     f"needs more than the limit of {MOST_CPU_S} s and {MOST_MEMORY_BYTES // 10**6} MB to read."
     " Copy its words into a new document."
@@ -26,13 +28,20 @@ _UNSEEN = (
 )
 
 
-def of_office(path: Path) -> Iterator[Block]:
-    command = [sys.executable, "-P", "-m", __name__, str(path)]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    found = _TOO_MUCH if done.returncode else json.loads(done.stdout)
-    if isinstance(found, str):
-        raise UserError(f"{path} {found}")
-    return (Block(Role[role], text) for role, text in found)
+def of_office(paths: Sequence[Path]) -> Generator[list[Block], None, None]:
+    """The blocks of each file in turn."""
+    command = [sys.executable, "-P", "-m", __name__, *map(str, paths)]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as reader:
+        assert reader.stdout
+        try:
+            for path in paths:
+                line = reader.stdout.readline()
+                found = json.loads(line) if line.endswith(b"\n") else _TOO_MUCH
+                if isinstance(found, str):
+                    raise UserError(f"{path} {found}")
+                yield [Block(Role[role], text) for role, text in found]
+        finally:
+            reader.kill()
 
 
 def _within_limit(size: int) -> int:
@@ -82,6 +91,8 @@ def _of_word(path: str) -> Iterator[Block]:
 
 def _read(path: str) -> list[tuple[str, str]] | str:
     """Its blocks, or what is wrong with it."""
+    if Path(path).stat().st_size > LARGEST_BYTES:
+        return f"is larger than the limit of {LARGEST_BYTES:,} bytes."
     found, size = [], 0
     try:
         for block in _of_pdf(path) if path.lower().endswith(".pdf") else _of_word(path):
@@ -97,12 +108,16 @@ def _read(path: str) -> list[tuple[str, str]] | str:
 
 
 def _cap(what: int, most: int) -> None:
-    given = (each for each in resource.getrlimit(what) if each != resource.RLIM_INFINITY)
-    resource.setrlimit(what, (min([most, *given]),) * 2)
+    _, ceiling = resource.getrlimit(what)
+    is_lower = ceiling == resource.RLIM_INFINITY or most < ceiling
+    resource.setrlimit(what, (most if is_lower else ceiling, ceiling))
 
 
 if __name__ == "__main__":
     logging.disable()
-    _cap(resource.RLIMIT_CPU, MOST_CPU_S)
+    _cap(resource.RLIMIT_CORE, 0)
     _cap(resource.RLIMIT_AS, MOST_MEMORY_BYTES)
-    print(json.dumps(_read(sys.argv[1])))
+    for name in sys.argv[1:]:
+        _cap(resource.RLIMIT_CPU, round(time.process_time()) + MOST_CPU_S)
+        print(json.dumps(_read(name)), flush=True)
+        gc.collect()

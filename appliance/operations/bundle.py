@@ -37,6 +37,7 @@ def _settings(config: Config) -> dict[str, Any]:
 
 def _machine(folder: Path) -> dict[str, object]:
     disk = shutil.disk_usage(next(each for each in (folder, *folder.parents) if each.exists()))
+    packages = (each.metadata for each in distributions())
     return {
         "system": platform.freedesktop_os_release().get("PRETTY_NAME"),
         "kernel": platform.release(),
@@ -45,7 +46,7 @@ def _machine(folder: Path) -> dict[str, object]:
         "load": psutil.getloadavg(),
         "memory": psutil.virtual_memory()._asdict(),
         "disk": disk._asdict(),
-        "packages": {each.name: each.version for each in distributions()},
+        "packages": {each["Name"]: each["Version"] for each in packages},
     }
 
 

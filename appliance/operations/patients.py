@@ -34,7 +34,9 @@ async def erase_all(
         if call.outcome is None and abs(now - call.at) < _LONGEST_CALL:
             raise UserError(f"Call {call.id} may still be going on. Nothing was erased.")
     await store.audit(who, "erase", calls=ids, jobs=[job.id for job in jobs], reason=why)
-    ledger.note(config.store.backups, Ledger.ERASED, [*ids, *map(ledger.mark_of, jobs)])
+    dialled = [job for id in ids for job in await store.jobs.of_call(id)]
+    marks = map(ledger.mark_of, (*jobs, *dialled))  # A backup may hold one from before its call.
+    ledger.note(config.store.backups, Ledger.ERASED, [*ids, *marks])
     for job in jobs:
         await store.jobs.cancel(job.id)
     count = await erase(store.database, ids, now, who)

@@ -11,6 +11,7 @@ from appliance.clinic.medicines import OPEN_STATES, JobState, Order, Result
 from appliance.store.database import Database, stamp
 
 SAME_JOB_FOR = timedelta(days=5)  # Next week's order may be the very same plan.
+_DUE = (JobState.APPROVED, JobState.CALLING)
 _ORDER, _RESULT = TypeAdapter(Order), TypeAdapter(Result)
 _COLUMNS = "id, at, state, wanted, approved_by, attempts, call, result, opening, disclosed, reports"
 
@@ -80,11 +81,14 @@ class Jobs:
         delete = "DELETE FROM orders WHERE call IS NULL AND state = ? AND at < ?"
         await self._database.execute(delete, JobState.SUBMITTED.value, stamp(before))
 
-    async def withdraw_approvals(self) -> int:
-        """After a restore, because each may have been dialled since the backup."""
-        update = "UPDATE orders SET state = ?, approved_by = NULL WHERE state = ?"
-        states = (JobState.SUBMITTED, JobState.APPROVED)
-        return await self._database.execute(update, *map(str, states))
+    async def of_call(self, call: str) -> list[Job]:
+        return await self._select("call = ?", call)
+
+    async def withdraw_approvals(self) -> None:
+        """From each that would be dialled. After a restore, it may have been already."""
+        for job in await self._select("state IN (?, ?)", *map(str, _DUE)):
+            if not job.result or job.result.state(may_retry=True) is JobState.APPROVED:
+                await self._change(job.id, _DUE, state=JobState.SUBMITTED.value, approved_by=None)
 
     async def approve(self, id: int, by: str, now: datetime) -> bool:
         changes = {"state": JobState.APPROVED.value, "approved_by": by, "due": stamp(now)}

@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from appliance.audio import write_wav
+from appliance.sandbox import demo_clinic
 from appliance.sandbox.demo_clinic import free_udp_port
 
 CLINICLINE = [sys.executable, "-m", "appliance"]
@@ -99,3 +100,17 @@ async def test_understand_takes_text_audio_and_bad_lines(tmp_path, callers):
     assert "none.wav cannot be read" in missing["error"]
     assert "Invalid JSON" in broken["error"]
     assert result.returncode == 1
+
+
+def test_a_command_on_the_records_loads_no_heavy_library(tmp_path):
+    config = demo_clinic.write_config(tmp_path, demo_clinic.settings(5060, 1, None))
+    command = [sys.executable, "-X", "importtime", *CLINICLINE[1:], "--config", config, "worklist"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=False).stderr.split()
+    assert "sqlcipher3" in loaded
+    assert not {"cryptography", "httpx", "numpy", "phonenumbers", "rich"} & set(loaded)
+
+
+def test_check_config_knows_the_profiles(tmp_path):
+    table = demo_clinic.settings(5060, 1, None, {"profile": "cpus"})
+    result = run("--config", demo_clinic.write_config(tmp_path, table), "check-config")
+    assert "There is no profile 'cpus'" in result.stderr

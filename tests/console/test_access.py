@@ -1,8 +1,10 @@
 import re
 
 from appliance.audit.entry import NO_CALL
+from appliance.config.console import Console
 from appliance.console.accounts import Role
 from appliance.console.app import GUARDED
+from appliance.console.certificate import tls_files
 
 PASSWORD = "a long enough password"
 ANYONE = {"/", "/sign-out", "/overview"}
@@ -79,3 +81,12 @@ async def test_views_are_audited(site):
     await (await site.browser("reception")).get("/calls")
     last = (await site.store.log.entries(NO_CALL))[-1].body
     assert (last["who"], last["what"]) == ("reception person", "list calls")
+
+
+def test_its_own_certificate_is_kept_until_the_host_name_changes(tmp_path):
+    def certificate(name):
+        given = {"listen": "0.0.0.0", "host_name": name, "own_certificate": tmp_path / "own.pem"}
+        tls_files(Console(**given))
+        return (tmp_path / "own.pem").read_bytes()
+
+    assert certificate("a.example") == certificate("a.example") != certificate("b.example")

@@ -66,6 +66,7 @@ async def test_a_managers_choices_reach_the_next_call(site, text_rig):
 
     browser, question = await site.browser("manager"), "Is there a fish tank in the waiting room?"
     assert "no digits" in await save("greeting", value="Cleanings are $5 today")
+    assert "cannot hold a price" in await save("answer", question="Fee?", answer="Forty dollars.")
     await save("greeting", value="Good day from Maple Street.")
     await save("close", first="2027-03-04")
     await save("answer", question=question, answer="There is a fish tank by the door.")

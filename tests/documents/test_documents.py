@@ -153,3 +153,11 @@ def test_nothing_deleted_or_struck_out_is_read(tmp_path):
     (tmp_path / ".trash/old.md").write_text("We open at seven.")
     (tmp_path / "a.md").write_text("#\u00a0Hours\n\n    We o\u00adpen at ~~eight~~ nine.")
     assert texts_in(tmp_path) == ["Hours", "We open at nine."]
+
+
+def test_each_file_of_a_mixed_folder_keeps_its_own_words(tmp_path):
+    write_word_xml(tmp_path / "a.docx", f"<w:p>{run_of('First.')}</w:p>")
+    (tmp_path / "b.txt").write_text("Second.")
+    write_pdf(tmp_path / "c.PDF")
+    firsts = {name: blocks[0].text for name, blocks in read_folder(tmp_path).items()}
+    assert firsts == {"a.docx": "First.", "b.txt": "Second.", "c.PDF": "Parking"}

@@ -150,7 +150,7 @@ async def test_a_restore_undoes_no_removal_hold_or_erasure_and_redials_nothing(a
     whose = ("--id", "r-18", "--reason", "request 8")
     assert box.reads("patient", "export", *whose)[0]["order"]["resident"]["name"] == "Judith Palmer"
     assert "1 waiting orders" in box.runs("patient", "erase", *whose, "--yes")
-    assert "1 orders need approving again" in box.runs("restore", backup)
+    assert "1 orders await approval" in box.runs("restore", backup)
     assert box.runs("users", "list") == "Stays: reception, invited"
     assert box.reads("calls", "list", "--json")[0]["held"]
     assert [(j["id"], j["state"]) for j in box.reads("orders", "list", "--json")] == [
@@ -181,8 +181,26 @@ async def test_a_slip_at_the_keyboard_is_explained(box):
     for command, message in {
         "calls list --outcome boked": "one of: booked",
         "calls list --since 01/02/2027": "year first",
-        f"orders show {10**20}": "not in the range",
+        f"orders show {10**20}": "Invalid value for 'job'",
         "keys recover none.age --identity config.toml": "not a private key",
         "read-bundle backups.age --identity config.toml --out data": "with --out",
     }.items():
         assert message in box.tries(*command.split()).stderr
+
+
+async def test_an_order_erased_with_its_call_does_not_return_from_an_earlier_backup(admin):
+    box = admin(orders=SETTINGS, sip={"pbx": "127.0.0.1"})
+    box.runs("orders", "submit", PLAN)
+    box.runs("orders", "approve", 1, "--by", "Noor")
+    backup = box.runs("backup")
+    await add_call(box, "a", "Edith Palmer")
+    async with store_of(box) as store:
+        await store.jobs.claim(await store.jobs.get(1), "a", datetime.now(UTC))
+    box.runs("patient", "erase", "--call", "a", "--reason", "request 9", "--yes")
+    box.runs("restore", backup)
+    assert box.runs("orders", "list") == "There are no orders."
+
+
+async def test_a_name_is_listed_in_any_locale(box, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "Quill-Smith" in box.runs("calls", "list")

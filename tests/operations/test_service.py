@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 from types import SimpleNamespace
 
@@ -10,10 +11,12 @@ import pytest
 
 from appliance.audit.entry import Entry, Kind
 from appliance.config.config import load_config
+from appliance.evaluation.orders.scenario import SETTINGS
 from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.operations import monitor
 from appliance.operations.diagnostics import without_patient_data
 from appliance.sandbox.rig import running_rig
+from appliance.store.store import open_store
 
 PLANTED = ("miller", "jane")
 
@@ -84,3 +87,23 @@ def test_the_watchdog_is_fed_only_while_everything_moves(phone, worker, is_fed):
         box=SimpleNamespace(watchers=[]),
     )
     assert monitor.Monitor(reception).is_progressing() == is_fed
+
+
+def test_a_bundle_leaves_out_the_webhooks_address(admin):
+    hook = {"webhook_url": "http://127.0.0.1/hook/s3cr3t", "webhook_secret_file": "secret"}
+    box = admin(orders=SETTINGS | hook, sip={"pbx": "127.0.0.1"})
+    box.runs("support-bundle", "--to", box.runs("keys", "pair", "support.key"))
+    box.runs("read-bundle", "clinicline-support.age", "--identity", "support.key")
+    settings = (box.folder / "clinicline-support/config.json").read_text()
+    assert "Riverside" in settings and "s3cr3t" not in settings
+
+
+async def test_doctor_names_a_bad_document_and_backups_on_the_same_disk(admin):
+    box = admin()
+    config = load_config(box.folder / "config.toml")
+    async with open_store(config.store.database, config.store.key_file):
+        box.runs("backup")
+    (box.folder / "documents/hours.doc").touch()
+    found = box.tries("doctor").stdout
+    assert re.search(r"FAIL +documents .*hours.doc", found)
+    assert re.search(r"warn +backup .*database's disk", found)
