@@ -161,7 +161,8 @@ NOT_SAID_TO_A_CLINIC = {
     "en": r"for [\d.]+ (hours|hrs)|week \d|quarter$|^(the|my|the same) (day|week|fortnight)$|otd"
     r"|workers|(10|11)(:\d\d)? ?pm (to|and)|\b[0-3] ?(am|in the morning)|night.time|past minutes",
     "es": r"pasados|anteriores|últimos \d|\b[0-3](:\d\d)? ?(am|de la (mañana|madrugada))|las 2[34]"
-    r"|^(el|del) día$|misma semana|(de|\d -) 20\d\d$(?<!junio de 2020)|noveno mes|0930|próximos 5 min",
+    r"|^(el|del) día$|misma semana|(de|\d -) 20\d\d$(?<!junio de 2020)"
+    r"|noveno mes|0930|próximos 5 min",
     "fr": r"derni[eè]re?s? .*min|dqp|\d\s+- \d|\b[0-3] (du )?matin",
     "de": r"letzten Minute|nach mitternacht",
 }

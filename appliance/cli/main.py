@@ -1,5 +1,6 @@
 """The command line: its entry point, and the commands that take calls."""
 
+import io
 import logging
 import sys
 from datetime import datetime
@@ -15,7 +16,7 @@ from appliance.cli import (
     record_commands,
     upkeep_commands,
 )
-from appliance.cli.common import JsonFlag, config_of, finish, group
+from appliance.cli.common import JsonFlag, config_of, finish, group, start_quickly
 from appliance.errors import UserError
 from appliance.privacy import forbid_core_dumps
 
@@ -29,12 +30,18 @@ app.add_typer(language_commands.app, name="languages")
 
 def main() -> None:
     forbid_core_dumps()
+    start_quickly()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name must not stop a list, in any locale.
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(levelname)s %(message)s")
     logging.getLogger("appliance").setLevel(logging.INFO)  # Libraries' logs may quote patients.
     try:
         app(prog_name="clinicline")
-    except (UserError, OSError) as error:
+    except UserError as error:
         sys.exit(f"error: {error}")
+    except OSError as error:
+        about = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"error: {about}{error.strerror or error}.")
 
 
 @app.callback()

@@ -29,13 +29,15 @@ def as_json(value: object) -> str:
 
 
 def _settings(config: Config) -> dict[str, Any]:
-    """Secrets are never in the config. A third party's [pms] keys might be, so few are taken."""
+    """A third party's [pms] keys may hold a secret, and so may a webhook's URL."""
     pms = {name: value for name, value in config.pms if name in _PMS_KEYS}
-    return config.model_dump(mode="json", exclude={"pms"}) | {"pms": pms}
+    left_out: dict[str, Any] = {"pms": True, "orders": {"webhook_url"}}
+    return config.model_dump(mode="json", exclude=left_out) | {"pms": pms}
 
 
 def _machine(folder: Path) -> dict[str, object]:
     disk = shutil.disk_usage(next(each for each in (folder, *folder.parents) if each.exists()))
+    packages = (each.metadata for each in distributions())
     return {
         "system": platform.freedesktop_os_release().get("PRETTY_NAME"),
         "kernel": platform.release(),
@@ -44,7 +46,7 @@ def _machine(folder: Path) -> dict[str, object]:
         "load": psutil.getloadavg(),
         "memory": psutil.virtual_memory()._asdict(),
         "disk": disk._asdict(),
-        "packages": {each.name: each.version for each in distributions()},
+        "packages": {each["Name"]: each["Version"] for each in packages},
     }
 
 
@@ -80,6 +82,8 @@ async def make_bundle(
 
 
 def unpack(bundle: Path, identity: Path, folder: Path) -> None:
+    if folder.exists():
+        raise UserError(f"{folder} exists already. Name a new folder with --out.")
     try:
         with zipfile.ZipFile(io.BytesIO(age.decrypt(bundle, identity))) as archive:
             if sum(each.file_size for each in archive.infolist()) > LARGEST_BYTES:
