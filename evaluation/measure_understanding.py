@@ -3,64 +3,22 @@
 Usage: measure_understanding.py DATA [SET ...] [--tiers N] [--misses] [--emergencies FILE]
 """
 
-import argparse
 import asyncio
 import json
 import random
 import re
-import subprocess
-import sys
-import tempfile
 from collections import defaultdict
 from datetime import date, timedelta
-from pathlib import Path
 
 import numpy as np
+from scoring import main, measured, options, rows, share, understand, understand_audio
 
-from appliance.audio import read_wav, silence, write_wav
+from appliance.audio import read_wav, silence
 from appliance.clinic.identity import identify
 from appliance.clinic.patients import HeardName, Patient
 from appliance.language.pack import languages
-from appliance.sandbox.line import line_noise, mixed, through_g711
+from appliance.sandbox.line import line_noise, mixed
 from appliance.sandbox.mouth import open_mouths
-
-SETS = {}
-
-
-def measured(function):
-    SETS[function.__name__] = function
-    return function
-
-
-def rows(name, file):
-    return [json.loads(line) for line in (options.data / name / "dev" / file).open()]
-
-
-def understand(lines):
-    command = [sys.executable, "-m", "appliance", "understand", "--tiers", str(options.tiers)]
-    asked = "".join(f"{json.dumps(line)}\n" for line in lines)
-    answered = subprocess.run(command, input=asked, stdout=subprocess.PIPE, text=True, check=True)
-    return [json.loads(line) for line in answered.stdout.splitlines()]
-
-
-def understand_audio(clips):
-    """Each clip, with what was asked, goes through G.711."""
-    with tempfile.TemporaryDirectory() as folder:
-        for number, (audio, _) in enumerate(clips):
-            write_wav(Path(folder, f"{number}.wav"), through_g711(audio))
-        return understand(
-            {"audio": f"{folder}/{n}.wav", "asked": c[1]} for n, c in enumerate(clips)
-        )
-
-
-def share(title, pairs, test, *, wanted=True):
-    pairs = list(pairs)
-    hits = [bool(test(row, got)) for row, got in pairs]
-    print(f"{title}: {sum(hits)}/{len(pairs)} ({100 * sum(hits) / len(pairs):.1f}%)", flush=True)
-    for (row, got), hit in zip(pairs, hits, strict=True):
-        if options.misses and hit is not wanted:
-            truth = [row.get(key) for key in ("transcript", "expected") if row.get(key)]
-            print("   ", *truth, {key: value for key, value in got.items() if value})
 
 
 @measured
@@ -116,6 +74,10 @@ def expressions():
             return any(each["value"] == value for each in row["expected"])
         return any(in_range(each, got, row) for each in row["expected"])
 
+    def is_past(row):
+        ends = (each.get("value") or each.get("end") or "" for each in row["expected"])
+        return all("-" in end and end[:10] < (row["reference"] or "")[:10] for end in ends)
+
     def in_range(expected, got, row):
         """The same days, give or take an exclusive end and days past, and the same hours."""
         start, end = expected.get("start") or "", expected.get("end") or ""
@@ -144,7 +106,9 @@ def expressions():
         ]
         pairs = list(zip(some, understand(lines), strict=True))
         unsaid = NOT_SAID_TO_A_CLINIC[language]
-        sayable = [p for p in pairs if not re.search(unsaid, p[0]["expression"], re.I)]
+        sayable = [
+            p for p in pairs if not (re.search(unsaid, p[0]["expression"], re.I) or is_past(p[0]))
+        ]
         share(f"{language} expressions that a caller could say", sayable, resolved)
         print(f"{language} expressions, every one: {sum(resolved(*p) for p in pairs)}/{len(pairs)}")
 
@@ -358,15 +322,4 @@ def scope():
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("sets", nargs="*", help=", ".join(SETS))
-    parser.add_argument("--tiers", type=int, default=3)
-    parser.add_argument("--misses", action="store_true", help="print each row that went wrong")
-    parser.add_argument("--language", help="only this pack's expressions")
-    parser.add_argument("--text-only", action="store_true")
-    held_out = Path(__file__).parent / "emergencies/held-out.jsonl"
-    parser.add_argument("--emergencies", type=Path, default=held_out)
-    options = parser.parse_args()
-    for name in options.sets or SETS:
-        SETS[name]()
+    main(__doc__)

@@ -12,7 +12,7 @@ from appliance.language.pack import Pack
 Groups = Mapping[str, str | None]
 Days = tuple[date, ...]
 LONGEST_RANGE_DAYS = 31
-_FEW = 3
+FEW = 3
 
 
 def span_of(first: date, last: date) -> Days:
@@ -24,7 +24,7 @@ def span_of(first: date, last: date) -> Days:
 
 def distance(groups: Groups) -> relativedelta:
     count = groups["n"] or ""
-    n = int(count) if count.isdigit() else _FEW if groups.get("few") else 1
+    n = int(count) if count.isdigit() else FEW if groups.get("few") else 1
     n = -n if groups.get("ago") else n
     if groups["in_days"] or groups["in_weeks"]:
         return relativedelta(days=n) if groups["in_days"] else relativedelta(weeks=n)

@@ -8,11 +8,12 @@ from appliance.clinic.when import ClockTime, When
 from appliance.language.days import DayRules, Days, distance, span_of
 from appliance.language.pack import Pack
 from appliance.language.text import blank
-from appliance.language.times import clock_time, from_now, in_half
+from appliance.language.times import clock_time, coming_hours, from_now, in_half
 
 _CONTEXT_CHARACTERS = 48
 _OPEN_RANGE = timedelta(days=13)
 _MOST_MENTIONS = 24
+_NEXT_TO = len(" in the ")
 
 
 @dataclass
@@ -73,6 +74,8 @@ class WhenReader:
                         if rule in self._days:
                             mention.days = getattr(rules, rule)(groups)
                             mention.is_weekday = match[0] == groups.get("weekday")
+                        elif rule == "coming_hours":
+                            mention.days, mention.hours = (now.date(),), coming_hours(groups, now)
                         elif rule == "from_now":
                             moment = from_now(groups, now)
                             mention.days, mention.at = (moment.date(),), ClockTime(moment.time())
@@ -125,8 +128,9 @@ class WhenReader:
         for previous, mention in zip([None, *mentions], mentions, strict=False):
             named = self._shifted(text, mention, today)
             if previous and self._is_range(text, previous, mention):
-                last = named[-1] + timedelta(weeks=named[-1] < days[0] and mention.is_weekday)
-                days = span_of(days[0], last) if last >= days[0] else named
+                last = mention.days[-1]
+                last += timedelta(weeks=last < days[0] and mention.is_weekday)
+                days = span_of(days[0], last) if last >= days[0] else mention.days
             elif previous and len(days) > 1 and mention.is_weekday and not previous.is_weekday:
                 days = tuple(d for d in days if d.weekday() == named[0].weekday()) or named
             elif previous and len(named) > 1 and previous.is_weekday:
@@ -149,6 +153,8 @@ class WhenReader:
             monday = first - timedelta(first.weekday())
             return span_of(monday, monday + timedelta(6))
         if self._says("onwards", after) or self._says("starting", before):
+            if len(mention.days) > 1:
+                return mention.days  # "From the 2nd to the 7th" has its own end.
             return span_of(first, first + _OPEN_RANGE)
         if self._says("after", before):
             return span_of(last + timedelta(1), last + _OPEN_RANGE)
@@ -161,8 +167,10 @@ class WhenReader:
     def _with_times(self, text: str, when: When, mentions: list[_Mention]) -> When:
         parts = [mention for mention in mentions if mention.hours]
         clocks = [mention for mention in mentions if mention.at]
-        if parts and parts[-1].hours:
-            when = replace(when, earliest=parts[-1].hours[0], latest=parts[-1].hours[1])
+        # In "before two in the afternoon", the afternoon says only which two.
+        alone = [p for p in parts if not any(0 < p.start - c.end <= _NEXT_TO for c in clocks)]
+        if alone and alone[-1].hours:
+            when = replace(when, earliest=alone[-1].hours[0], latest=alone[-1].hours[1])
         for previous, mention in zip([None, *clocks], clocks, strict=False):
             assert mention.at
             nearest = min(parts, key=lambda part: abs(part.start - mention.start), default=None)

@@ -48,7 +48,6 @@ days:
   relative_day:
     - '(?:the )?(?P<plus2>day after tomorrow|day after next|overmorrow)'
     - '(?:the )?(?P<minus2>day before yesterday)'
-    - '(?:(?:with)?in )?(?:the )?next (?:few |\d )?hours?|within (?:\d|an|the) hours?'
     - '(?P<plus1>tomorrow|(?:the )?(?:next|following) day|the day after(?= [.?]|$))'
     - '(?P<minus1>yesterday|last night)'
     - 'today|(?:this|later this) (?=morning|afternoon|evening|night|lunchtime)|(?=tonight)|(?:(?<=free )|(?<=available ))(?:right )?now'
@@ -86,6 +85,8 @@ days:
     - '^(?P<month><month>)(?= ?[.?]?$| please)'
 
 times:
+  coming_hours:
+    - '(?:(?:(?:with)?in )?(?:the )?next|within(?: an| the)?) (?:(?P<n>\d\d?) |(?P<few>few ))?(?P<hours>hours?)'
   from_now:
     - 'in (?:about |around )?(?:(?P<thirty>(?:a )?half (?:an )?)|(?P<n>\d\d?|an?) )(?:(?P<hours>hours?)|minutes?|mins?)(?: time| from now)?'
     - '(?:(?P<thirty>half an )|(?P<n>\d\d?|an?) )(?:(?P<hours>hours?)|minutes?|mins?) (?:from now|later)'
@@ -119,6 +120,7 @@ day_parts:
   - {say: 'day ?time|(?:business|office|working) hours', hours: ['08:00', '18:00'], half: null}
   - {say: 'middle of the day', hours: ['10:00', '14:00'], half: null}
   - {say: 'after lunch', hours: ['13:00', null], half: pm}
+  - {say: 'after breakfast', hours: ['09:00', '12:00'], half: am}
   - {say: 'before lunch', hours: ['00:00', '12:00'], half: am}
   - {say: 'after work', hours: ['17:00', null], half: pm}
   - {say: '(?<!good )mornings?|(?<=the )am|(?<=## )am', hours: ['00:00', '12:00'], half: am}

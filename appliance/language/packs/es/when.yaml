@@ -21,7 +21,7 @@ macros:
 
 days:
   days_of_one_month:
-    - '(?:entre (?:el |los dias )?(?P<first><dom>)(?:th)? y|(?<![:\d])(?<!las )(?<!a )(?P<day><dom>)(?:th)? (?:al|hasta)) (?:el )?(?P<last_day><dom>)(?:th)? <which_month>'
+    - '(?:entre (?:el |los dias )?(?P<first><dom>)(?:th)? y|(?<![:\d])(?<!\blas )(?<!\ba )(?P<day><dom>)(?:th)? (?:al|hasta)) (?:el )?(?P<last_day><dom>)(?:th)? <which_month>'
   calendar:
     - '(?P<year><year>)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)'
     - '<weekday_before>(?P<a>\d\d?)[-/.](?P<b>\d\d?)[-/.](?P<year>\d{4}|\d\d)'
@@ -40,7 +40,6 @@ days:
   relative_day:
     - '(?P<plus2>pasado manana)'
     - '(?P<minus2>anteayer|antier|antes de ayer)'
-    - '(?:en )?las? proximas? (?:\d )?horas?'
     - '(?P<plus1>manana|dia siguiente|siguiente dia)'
     - '(?P<minus1>ayer|anoche)'
     - 'hoy|est[ae] (?=matinal|tarde|noche|madrugada|mediodia)'
@@ -77,11 +76,14 @@ days:
     - '^(?P<month><month>)(?= ?[.?]?$| porfavor)'
 
 times:
+  coming_hours:
+    - '(?:en )?(?:las? )?proxima(?:s (?P<n>\d\d?)|(?P<few>s))? (?P<hours>horas?)(?! (?:libre|disponible|que))'
   from_now:
     - '(?:en|dentro de) (?:unos |unas )?(?:(?P<thirty>media )|(?P<n>\d\d?|una?) )(?:(?P<hours>horas?)|minutos?)'
     - '(?:(?P<thirty>media )|(?P<n>\d\d?|una?) )(?:(?P<hours>horas?)|minutos?) (?:despues|mas tarde)'
   minutes_from_hour:
-    - '(?P<hour><hour>)(?: [ap]m)? y (?:(?P<quarter>cuarto)|(?P<thirty>media)|(?P<three_quarters>3 cuartos))<clock_end>'
+    - '(?P<hour><hour>) (?P<half>am|pm) y (?:(?P<quarter>cuarto)|(?P<thirty>media))'
+    - '(?P<hour><hour>) y (?:(?P<quarter>cuarto)|(?P<thirty>media)|(?P<three_quarters>3 cuartos))<clock_end>'
     - '(?P<hour><hour>) (?P<half>am|pm) (?P<before>menos) (?:(?P<quarter>cuarto)|(?P<minutes>\d\d?))'
     - '(?P<hour><hour>) (?P<before>menos) (?:(?P<quarter>cuarto)|(?P<minutes>\d\d?))<clock_end>'
     - '(?<!entre las )(?<!entre )(?P<hour><hour>) (?:y|con) (?P<minutes>5|[1-5]\d)(?![:.]\d)(?: minutos)?<clock_end>'
@@ -92,7 +94,7 @@ times:
     - '(?P<hour><hour>)(?: horas)? (?P<minute>[0-5][05]|0 5)<clock_end>(?! \d)'
     - '(?P<hour><hour>)(?P<minute>[0-5]\d)(?= (?:am|pm|horas|de la)\b)<clock_end>'
     - '(?<=las )(?P<hour><hour>)(?P<minute>[0-5]\d)<clock_end>'
-    - '(?:12 del )?(?<!pasado el )(?P<noon>mediodia)'
+    - '(?:12 del )?(?<!pasado el )(?<!pasado )(?P<noon>mediodia)'
     - '(?P<midnight>media ?noche)'
     - '(?P<hour><hour>)(?= (?:am|pm|en punto|(?:de|por|en) la (?:matinal|tarde|noche|madrugada))\b)<clock_end>'
     - '(?:(?<=\blas )|(?<=\bla (?=1\b)))(?P<hour><hour>)<clock_end>'
@@ -105,11 +107,12 @@ day_parts:
   - {say: 'media matinal|(?:ultima hora|fin|final) de (?:la |## ?|#+ ?)matinal', hours: ['10:00', '12:00'], half: am}
   - {say: '1th hora de la tarde|temprano (?:por|en) la tarde', hours: ['12:00', '14:00'], half: pm}
   - {say: 'media tarde', hours: ['14:00', '16:00'], half: pm}
-  - {say: 'ultima hora(?: de la tarde| del dia)?|mas tarde (?:en|por) la tarde|final (?:de la tarde|del dia)|despues (?:del colegio|de la escuela|de clases?)', hours: ['15:00', null], half: pm}
-  - {say: 'despues (?:de comer|del almuerzo|de almorzar)|pasado el mediodia', hours: ['13:00', null], half: pm}
+  - {say: 'ultima hora(?: de la tarde| del dia)?|mas tarde (?:(?:en|por) la |#+ ?)tarde|final (?:de la tarde|del dia)|despues (?:del colegio|de la escuela|de clases?)', hours: ['15:00', null], half: pm}
+  - {say: 'despues (?:de comer|del almuerzo|de almorzar)|pasado (?:el )?mediodia', hours: ['13:00', null], half: pm}
   - {say: 'antes (?:de comer|del almuerzo|de almorzar)', hours: ['00:00', '12:00'], half: am}
   - {say: 'despues (?:del trabajo|de trabajar)', hours: ['17:00', null], half: pm}
   - {say: 'hora (?:de comer|del almuerzo|de la comida)', hours: ['11:30', '15:00'], half: null}
+  - {say: 'mas tarde(?= #)|(?<=# )mas tarde', hours: ['12:00', null], half: pm}
   - {say: 'matinal', hours: ['00:00', '12:00'], half: am}
   - {say: '(?:(?<=\bla )|(?<=\blas )|(?<=#))tardes?|^tarde', hours: ['12:00', null], half: pm}
   - {say: '(?<!buenas )noches?', hours: ['16:00', null], half: pm}

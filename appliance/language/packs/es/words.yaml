@@ -18,7 +18,8 @@ rewrites:
   - ['\b(ene|feb|abr|jun|jul|ago|sept?|oct|nov|dic|sr|sra|srta)\.', '\1 ']
   - ['\b(?:dra?|doctora)\b\.?', 'doctor ']
   # The morning, as against tomorrow.
-  - ['\b(la|las|esta|media|una|cada) mananas?\b(?! (?:por|en|a) la)', '\1 matinal']
+  - ['\b(la|las|esta|(?<!y )media|una|cada) mananas?\b', '\1 matinal']
+  - ['\b(de la (?:tarde|noche|matinal)) ((?:y|menos) (?:cuarto|media))\b', '\2 \1']
   - ['\b(las?) una\b', '\1 1']
   - ['\bun[ao]?\b(?= (?:en punto|y media|y cuarto|de la tarde|[ap]m)\b)', '1']
   - ['\bun[ao]? (?:segundo|segundito|momento|momentito|minuto|minutito|instante)\b', 'un momento']
