@@ -16,18 +16,23 @@ from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.language.identify import known_words
 from appliance.language.pack import language_name
 from appliance.speech.whisper import Heard, Identify, Listen
-from appliance.talk.acts import Act
+from appliance.talk.acts import Act, Route
 from appliance.talk.expectation import KEYPAD_ASKS, NAME_ASKS, Ask, Expectation
 from appliance.workers.worker import Ticket
 
 _SHORTEST_S = 1.2  # With its margins. A word or two can sound like any language.
-# Chances of the call's language: enough to settle it, and too little to trust words understood.
-_SETTLED, _DOUBTED = 0.7, 0.3
+# Chances of the call's language: enough to settle it, to trust words understood, and too little.
+_SETTLED, _TRUSTED, _DOUBTED = 0.7, 0.5, 0.3
 # To switch: the other language's least chance, and the most for the call's own.
 _LIKELY, _RULED_OUT = 0.45, 0.1
-_SURE_WITHOUT_WORDS, _LONG_S = 0.6, 2.5
+_LONG_S = 2.5
 _FEWEST_KNOWN_WORDS = 2  # A name has none.
 _FULL_DATE = re.compile(r"[a-z]{3}.* \d{4}\b")  # Bare digits run together too easily.
+
+
+def _mark(language: str) -> str:
+    """In the text itself, so that no page, export or log can show a translation unmarked."""
+    return f"[Machine translation from {language_name(language)}] "
 
 
 class Recognition:
@@ -87,22 +92,34 @@ class _Speech:
             return replace(act, language=act.language or asked.language)
         # The sound decides, since words that look like the call's own may be a translation.
         act = replace(act, language=None) if act.language == asked.language else act
-        if own >= _DOUBTED and not (act.is_empty or act.question):
+        if own >= _TRUSTED and not (act.is_empty or act.question):
             return act
         chances = (await self._models.polyglot.ask(Identify(self._audio), self._ticket)).languages
         other, chance = next(iter(chances.items()))
         if other == asked.language:
             return replace(act, language=act.language or other) if chance >= _SETTLED else act
-        if chance < _LIKELY or chances.get(asked.language, 0) > _RULED_OUT:
+        own_again = chances.get(asked.language, 0)
+        is_likely = chance >= _LIKELY and own_again <= _RULED_OUT
+        is_not_own = max(own, own_again) <= _DOUBTED and len(self._audio) >= _LONG_S * RATE
+        if not (is_likely or is_not_own):
             return act
-        switched = await self._as(other, asked)
-        in_language = HOME_LANGUAGE if switched.translated else other
-        has_words = known_words(switched.text, in_language) >= _FEWEST_KNOWN_WORDS
-        is_surely_it = chance >= _SURE_WITHOUT_WORDS and len(self._audio) >= _LONG_S * RATE
-        if not (has_words or switched.is_emergency or (is_surely_it and not switched.text)):
-            return act
-        urgency = switched.urgency if switched.is_emergency or not act.is_emergency else act.urgency
-        return replace(switched, urgency=urgency, language=switched.language or other)
+        switched = await (self._as(other, asked) if is_likely else self.translated(other))
+        urgency = next((each.urgency for each in (switched, act) if each.is_emergency), None)
+        if is_likely and self._is_more_than_a_name(switched, other):
+            return replace(
+                switched, urgency=urgency or switched.urgency, language=switched.language or other
+            )
+        if is_not_own and act.route is not Route.PERSON:
+            # Whatever was made of it in the call's language may be invented.
+            return Act(switched.text if switched.is_emergency else act.text, urgency=urgency)
+        return replace(act, urgency=urgency or act.urgency)
+
+    def _is_more_than_a_name(self, act: Act, language: str) -> bool:
+        if not act.text:
+            return len(self._audio) >= _LONG_S * RATE
+        words = act.text.removeprefix(_mark(language))
+        known = known_words(words, HOME_LANGUAGE if act.translated else language)
+        return known >= _FEWEST_KNOWN_WORDS or act.is_emergency
 
     async def _as(self, language: str, asked: Expectation) -> Act:
         if language not in self._understanding.spoken:
@@ -119,8 +136,7 @@ class _Speech:
         english = await self._understanding.act_in(
             HOME_LANGUAGE, text, Expectation(Ask.MESSAGE), self._now
         )
-        marked = f"[Machine translation from {language_name(language)}] {text}"
-        return Act(marked, urgency=english.urgency, translated=True)
+        return Act(_mark(language) + text, urgency=english.urgency, translated=True)
 
     async def reconsidered(self, act: Act, asked: Expectation) -> Act:
         """A second hearing, for words that were not understood."""

@@ -44,6 +44,8 @@ def written_in(text: str) -> str | None:
     words = set(_words(re.sub(r"(?<=\w )(?:[A-Z]\w+ )(?:(?:[a-z]{1,3} ){0,2}[A-Z]\w+)+", "", text)))
     counts = Counter({code: len(words & _vocabulary(code)) for code in languages()})
     (best, _), *others = counts.most_common()
+    if len(re.findall(r"\b\w\b", text)) > len(words):
+        return None  # Spelling.
     for other, _ in others:
         own, theirs = (
             len((words & _vocabulary(one)) - _vocabulary(two))

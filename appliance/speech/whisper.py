@@ -28,10 +28,12 @@ _FULL_WINDOW_S, _LONGEST_PIECE_S, _SHORTEST_WINDOW_S = 30, 25, 4
 _SILENT_TAIL_S, _SHORTEST_CONTEXT_S = 4, 11
 _LEAD_IN_S = 0.1
 _LETTERS_PER_S, _SPARE_LETTERS, _MARGINS_S = 18, 4, 0.5
+_LONGEST_COINCIDENCE = 30  # In letters. No caller says more of the prompt word for word.
 _TOKENS_PER_S, _SPARE_TOKENS = 10, 14
 # For the mean log probability, less the chance of no speech. Prompted, music scores about -1.8.
 _LEAST_CONFIDENCE = -1.3
 _DOUBTFUL = -0.7  # Below this, the words may be in another language.
+_UNSPOKEN = ("<|la|>", "<|sa|>")  # Whisper takes much odd speech for Latin or Sanskrit.
 _ISO_CODES = {"jw": "jv"}  # Where Whisper's differs.
 _SAID_TWICE = re.compile(r"^(.{7,}?)\1")
 _MOST_REPETITIVE = 2.4  # Whisper's own limit on the compression ratio.
@@ -89,7 +91,9 @@ class Whisper:
 
     def _languages(self, audio: bytes) -> dict[str, float]:
         (chances,) = self._model.model.detect_language(self._first_encoding(audio))
-        return {_ISO_CODES.get(token[2:-2], token[2:-2]): chance for token, chance in chances}
+        spoken = {token[2:-2]: chance for token, chance in chances if token not in _UNSPOKEN}
+        total = sum(spoken.values())
+        return {_ISO_CODES.get(code, code): chance / total for code, chance in spoken.items()}
 
     def _tokens(self, language: str, task: str = "transcribe") -> Any:
         from faster_whisper.tokenizer import Tokenizer
@@ -158,9 +162,9 @@ class Whisper:
         text = " ".join(_DESCRIPTION.sub(" ", tokens.decode(result.sequences_ids[0])).split())
         letters = re.sub(r"\W", "", text.lower())
         confidence = result.scores[0] - result.no_speech_prob
-        # Given a click or a single syllable, the decoder may simply repeat its prompt.
+        # Given a click, a syllable or a foreign language, the decoder may simply repeat its prompt.
         most_letters = _SPARE_LETTERS + _LETTERS_PER_S * (seconds - _MARGINS_S)
-        is_echo = text in prompt and len(letters) > most_letters
+        is_echo = text in prompt and len(letters) > min(most_letters, _LONGEST_COINCIDENCE)
         if not letters or confidence < _LEAST_CONFIDENCE or is_echo:
             return "", _LEAST_CONFIDENCE, False
         is_cut_short = len(result.sequences_ids[0]) >= most
