@@ -43,7 +43,7 @@ class Model:
     repo: str
     revision: str
     licence: str
-    convert: Literal["whisper", "gguf"] | None = None
+    convert: Literal["whisper", "encoder", "gguf"] | None = None
     files: dict[str, str] = field(default_factory=dict)
     patterns: list[str] = field(default_factory=list)
 
@@ -65,12 +65,13 @@ class Profile:
     polyglot: Model  # A larger recogniser, for every language but the home one.
     llm: Model
     embedder: Model
+    polyglot_embedder: Model
     voices: dict[str, Model]
     callers: tuple[Model, ...]
 
     @property
     def models(self) -> tuple[Model, ...]:
-        singles = (self.recogniser, self.polyglot, self.llm, self.embedder)
+        singles = (self.recogniser, self.polyglot, self.llm, self.embedder, self.polyglot_embedder)
         return (*singles, *self.voices.values(), *self.callers)
 
     def phrases_dir(self, language: str) -> Path:
@@ -94,7 +95,10 @@ def load_profile(name: str) -> Profile:
     def model(model_name: str) -> Model:
         return Model(model_name, **_manifest()["models"][model_name])
 
-    roles = {role: model(entry[role]) for role in ("recogniser", "polyglot", "llm", "embedder")}
+    roles = {
+        role: model(entry[role])
+        for role in ("recogniser", "polyglot", "llm", "embedder", "polyglot_embedder")
+    }
     voices = {language: model(name) for language, name in entry["voices"].items()}
     callers = tuple(map(model, entry.get("callers", ())))
     return Profile(name, entry["device"], voices=voices, callers=callers, **roles)

@@ -13,7 +13,7 @@ from appliance.audio import Pcm
 from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.language.examples import Vectors
 from appliance.llm.chooser import Choose, Chooser
-from appliance.llm.embedder import Embedder
+from appliance.llm.embedder import HomeEmbedder, PolyglotEmbedder
 from appliance.profiles import Model, Profile, cache_dir, fingerprint, write_whole
 from appliance.speech.ear import Detector
 from appliance.speech.silero import Silero
@@ -26,6 +26,7 @@ _BATCH = 200
 THREADS = min(4, len(os.sched_getaffinity(0)))
 
 
+Embedding = Worker[Sequence[str], Vectors]
 Recogniser = Worker[Listen | Identify, Heard]
 
 
@@ -44,10 +45,20 @@ class Models:
         # Spinning threads would stall each other while the recogniser has the cores.
         llm = partial(Chooser, profile.llm.file("*.gguf"), profile.device, max(1, THREADS // 2))
         self.detector: Detector = Worker("voice detector", Silero, niceness=0)
-        self.embedder: Worker[Sequence[str], Vectors] = Worker(
-            "embedder", partial(Embedder, profile.embedder.folder), niceness=0
+        self.embedder: Embedding = Worker(
+            "embedder", partial(HomeEmbedder, profile.embedder.folder), niceness=0
         )
-        self._embedder_name = profile.embedder.folder.name
+        self.polyglot_embedder: Embedding = Worker(
+            "polyglot embedder",
+            partial(PolyglotEmbedder, profile.polyglot_embedder.folder),
+            niceness=0,
+        )
+        self.has_packs = len(languages) > 1
+        self.embedders = (self.embedder, self.polyglot_embedder)[: 1 + self.has_packs]
+        self._names = {
+            self.embedder: profile.embedder,
+            self.polyglot_embedder: profile.polyglot_embedder,
+        }
         self.recogniser: Recogniser = Worker(
             "recogniser", partial(whisper, profile.recogniser.folder), niceness=3
         )
@@ -60,7 +71,7 @@ class Models:
             each: Voice(self.synthesiser, each, profile.phrases_dir(each)) for each in languages
         }
         self.voice = self.voices[HOME_LANGUAGE]
-        self.for_text: tuple[Worker[Any, Any], ...] = (self.embedder, self.llm)
+        self.for_text: tuple[Worker[Any, Any], ...] = (*self.embedders, self.llm)
         self.for_speech: tuple[Worker[Any, Any], ...] = (
             self.detector,
             self.recogniser,
@@ -68,14 +79,18 @@ class Models:
             self.synthesiser,
         )
 
-    async def kept_vectors(self, texts: Sequence[str]) -> Vectors:
+    async def kept_vectors(
+        self, texts: Sequence[str], embedder: Embedding | None = None
+    ) -> Vectors:
         """Kept on disk for the next start, so never for anything that a caller said."""
-        path = cache_dir() / "vectors" / f"{fingerprint(self._embedder_name, texts)}.f32"
-        if not path.exists():
-            batches = (texts[at : at + _BATCH] for at in range(0, len(texts), _BATCH))
-            vectors = np.concatenate([await self.embedder.ask(batch) for batch in batches])
-            write_whole(path, vectors.tobytes())
-        return np.fromfile(path, np.float32).reshape(len(texts), -1)
+        embedder = embedder or self.embedder
+        vectors = []
+        for batch in (texts[at : at + _BATCH] for at in range(0, len(texts), _BATCH)):
+            name = fingerprint(self._names[embedder].folder.name, batch)
+            if not (path := cache_dir() / "vectors" / f"{name}.f32").exists():
+                write_whole(path, (await embedder.ask(batch)).tobytes())
+            vectors.append(np.fromfile(path, np.float32).reshape(len(batch), -1))
+        return np.concatenate(vectors)
 
 
 async def start(stack: AsyncExitStack, *workers: Worker[Any, Any]) -> None:

@@ -77,7 +77,7 @@ class Reception:
 
     async def check_health(self) -> None:
         models = self.models
-        is_warm = all(worker.is_up for worker in (*models.for_speech, models.embedder))
+        is_warm = all(worker.is_up for worker in (*models.for_speech, *models.embedders))
         self.phone.take_calls(is_warm and not self.is_paused)
 
     async def render_ahead(self) -> None:

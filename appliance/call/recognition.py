@@ -58,7 +58,9 @@ class Recognition:
         act = await self._understanding.act(heard.text, expectation, now) if heard.text else Act()
         if may_switch and heard.languages:
             act = await speech.in_its_language(act, heard.languages, expectation)
-        act = await speech.reconsidered(act, expectation)
+        is_missed = act.is_empty and act.language in (None, expectation.language)
+        if expectation.asks is Ask.BIRTH_DATE and is_missed and len(act.text.split()) > 2:
+            act = await speech.birth_date_in_digits(act, expectation)
         stages = {"recognise": recognised - began, "understand": time.monotonic() - recognised}
         return act, {stage: round(1000 * seconds) for stage, seconds in stages.items()}
 
@@ -138,23 +140,8 @@ class _Speech:
         )
         return Act(_mark(language) + text, urgency=english.urgency, translated=True)
 
-    async def reconsidered(self, act: Act, asked: Expectation) -> Act:
-        """A second hearing, for words that were not understood."""
-        asked = replace(asked, language=act.language or asked.language)
-        if act.translated or act.urgency or len(act.text.split()) <= 2:
-            return act
-        if asked.language not in self._understanding.spoken:
-            return act
-        reader = self._understanding.reader_in(asked.language)
-        if asked.asks is Ask.BIRTH_DATE and act.is_empty:
-            # The wait for the rest of the date leaves time to try it in digits.
-            again = reader.read(
-                (await self.words(asked, again="_again")).text, asked, self._now
-            ).act
-            act = again if again.birth_date and _FULL_DATE.search(again.text) else act
-        is_foreign = asked.language != HOME_LANGUAGE
-        if is_foreign and reader.read(act.text, asked, self._now).unexplained > 1:
-            # A pack has only patterns. In English there are examples too.
-            english = await self.translated(asked.language)
-            act = replace(act, urgency=english.urgency) if english.is_emergency else act
-        return act
+    async def birth_date_in_digits(self, act: Act, asked: Expectation) -> Act:
+        """The wait for the rest of a date leaves time to hear it again."""
+        text = (await self.words(asked, again="_again")).text
+        again = self._understanding.reader_in(asked.language).read(text, asked, self._now).act
+        return again if again.birth_date and _FULL_DATE.search(again.text) else act

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from appliance.call.models import Models
+from appliance.call.models import Embedding, Models
 from appliance.clinic.diary import Catalogue
 from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.config.clinic import ServiceRule
@@ -35,12 +35,16 @@ class Understanding:
         self.llm: Choosing | None = models.llm
         self.remarks, self.disclosure = RemarkReader(pack), pack.orders["disclosure"]
         self._built_for: object = None
-        self._examples: Examples | None = None
+        self._examples: dict[Embedding, Examples] = {}
 
     async def warm(self) -> None:
         examples = self._pack.examples
         texts = [text for label in examples for text in examples[label]]
-        self._examples = Examples(examples, await self._models.kept_vectors(texts))
+        for embedder in self._models.embedders:
+            vectors = await self._models.kept_vectors(texts, embedder)
+            self._examples[embedder] = Examples(
+                examples, vectors, crosses_languages=embedder is not self._models.embedder
+            )
 
     def use(
         self, catalogue: Catalogue, services: Mapping[str, ServiceRule], spoken: Sequence[str]
@@ -90,30 +94,35 @@ class Understanding:
         if (found := written_in(text)) == language:
             return None if expectation.knows_language else replace(act, language=found)
         for other in (each for each in languages() if each != language):
-            is_plain = other == found and expectation.asks not in NAME_ASKS
-            if is_plain or known_words(text, other) > known_words(text, language):
-                reading = await self.act_in(other, text, expectation, now)
+            if other == found and expectation.asks not in NAME_ASKS:
+                return replace(await self.act_in(other, text, expectation, now), language=other)
+            if known_words(text, other) > known_words(text, language):
                 # "No respira" is too short to be sure of, and too urgent to ask about.
-                is_urgent = reading.is_emergency or reading.route is Route.PERSON
-                if is_plain or (is_urgent and not (act.urgency or act.route)):
-                    return replace(reading, language=other)
+                theirs = self.reader_in(other).read(text, expectation, now).act
+                if (theirs.is_emergency or theirs.route is Route.PERSON) and not (
+                    act.is_emergency or act.route
+                ):
+                    return replace(theirs, language=other)
         return None
 
     async def act_in(self, language: str, text: str, asked: Expectation, now: datetime) -> Act:
         reading = self.reader_in(language).read(text, asked, now)
         act = reading.act
         is_settled = act.is_emergency or act.route is Route.PERSON or not reading.unexplained
-        # The embedding model knows only the home language.
-        if is_settled or self._examples is None or language != HOME_LANGUAGE:
+        models = self._models
+        embedder = models.embedder if language == HOME_LANGUAGE else models.polyglot_embedder
+        if is_settled or embedder not in self._examples:
             return act
-        return await self._by_examples(self._examples, reading, asked.asks)
+        return await self._by_examples(embedder, language, reading, asked.asks)
 
-    async def _by_examples(self, examples: Examples, reading: Reading, asks: Ask) -> Act:
+    async def _by_examples(
+        self, embedder: Embedding, language: str, reading: Reading, asks: Ask
+    ) -> Act:
         text = reading.act.text
         sentences = [s for s in re.split(r"(?<=[.?!,;]) +| (?=but )", text) if len(s.split()) > 2]
         parts = list(dict.fromkeys([text, *sentences[:_MOST_SENTENCES]]))
-        scores = list(map(examples.scores, await self._models.embedder.ask(parts)))
-        denies = self.reader_in(HOME_LANGUAGE).denies_a_symptom
+        scores = list(map(self._examples[embedder].scores, await embedder.ask(parts)))
+        denies = self.reader_in(language).denies_a_symptom
         asserted = [
             s
             for part, s in zip(parts, scores, strict=True)

@@ -102,7 +102,7 @@ def report(act: Act) -> dict[str, object]:
 
 async def understand_lines(profile: str, tiers: int) -> bool:
     """A bad line gets an `error` in its place, so that the others stay in step."""
-    models, all_good = Models(installed_profile(profile)), True
+    models, all_good = Models(installed_profile(profile), languages()), True
     async with AsyncExitStack() as stack:
         await start(stack, *models.for_text)
         interpreter = Interpreter(models, stack, tiers)

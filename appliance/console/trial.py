@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from appliance.audit.entry import Entry
 from appliance.call.box import Box, adapter_for
-from appliance.call.models import Models
+from appliance.call.models import Models, start
 from appliance.call.text_call import Reply, TextCall
 from appliance.call.understanding import Understanding
 from appliance.clinic.changes import Change, Refusal
@@ -37,9 +37,13 @@ class _TrialBox(Box):
 @asynccontextmanager
 async def _open_box(config: Config) -> AsyncIterator[tuple[Box, Models]]:
     pms = config.pms.model_copy(update={"share": config.pms.share * _SHARE_OF_RATE})
-    models, pack = Models(installed_profile(config.profile)), load_pack(config.clinic.locale)
+    models, pack = (
+        Models(installed_profile(config.profile), config.clinic.all_languages),
+        load_pack(config.clinic.locale),
+    )
     adapter = adapter_for(config.model_copy(update={"pms": pms}))
-    async with scratch_store() as store, adapter.http.client, models.embedder.running():
+    async with scratch_store() as store, adapter.http.client, AsyncExitStack() as stack:
+        await start(stack, *models.embedders)
         understanding = Understanding(pack, models)
         understanding.llm = None  # A second copy would take the GPU's memory from live calls.
         box = _TrialBox(config, store, adapter, understanding, Library(models.embedder.ask, pack))

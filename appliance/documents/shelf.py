@@ -39,7 +39,8 @@ class Shelf:
     @classmethod
     async def of(cls, pack: Pack, documents: Mapping[str, Sequence[Block]], embed: Embed) -> Self:
         answers = Cutter(pack).answers(documents)
-        texts = [*(each.in_context for each in answers), *(each.sentence for each in answers)]
+        # In pairs, so that a new answer at the end leaves the earlier batches as they were kept.
+        texts = [text for each in answers for text in (each.in_context, each.sentence)]
         return cls(pack, answers, await embed(texts) if texts else np.zeros(0, np.float32))
 
     @property
@@ -50,7 +51,7 @@ class Shelf:
         if not self._answers:
             return None
         (vector,) = await embed([question])
-        similarity = (self._vectors @ vector).reshape(2, -1).max(axis=0)
+        similarity = (self._vectors @ vector).reshape(-1, 2).max(axis=1)
         covered = self._coverage.of(question)
         scores = similarity + _COVERAGE * covered.share + _TOPIC * covered.on_topic
         ranked = [at for at in np.argsort(-scores)[:_CANDIDATES] if scores[at] >= _WORTH_ASKING_LLM]

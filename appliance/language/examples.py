@@ -22,12 +22,15 @@ _ALARMING, _LIKE_AN_EMERGENCY = 0.52, 0.42
 # The least cosine similarity at which each kind is believed, and its least lead over OTHER.
 _CLINICAL, _REQUEST, _WORTH_ASKING_LLM = 0.33, 0.56, 0.30
 _LEAD = 0.06
+_ACROSS_LANGUAGES = 0.08  # The polyglot model finds everything this much more alike.
 
 
 class Examples:
-    def __init__(self, examples: Mapping[str, Sequence[str]], vectors: Vectors) -> None:
+    def __init__(
+        self, examples: Mapping[str, Sequence[str]], vectors: Vectors, *, crosses_languages: bool
+    ) -> None:
         """`vectors` has a unit row for each example, in order."""
-        self._vectors = vectors
+        self._vectors, self._discount = vectors, _ACROSS_LANGUAGES * crosses_languages
         self._labels = np.array([label for label, texts in examples.items() for _ in texts])
         self._names = list(examples)
         kernel = np.exp(_SHARPNESS * (vectors @ vectors.T - 1)) + _RIDGE * np.eye(len(vectors))
@@ -43,7 +46,8 @@ class Examples:
         urgent = max(scores[label] for label in _URGENT_LABELS)
         everyday = max(score for name, score in scores.items() if name not in set(Urgency))
         regressed = float(np.exp(_SHARPNESS * (similarity - 1)) @ self._weights)
-        return scores | {ALARM: (2 * urgent - everyday + regressed) / 2}
+        scores[ALARM] = (2 * urgent - everyday + regressed) / 2
+        return {name: score - self._discount for name, score in scores.items()}
 
 
 def refine(reading: Reading, asks: Ask, whole: Scores, asserted: Sequence[Scores]) -> Act:

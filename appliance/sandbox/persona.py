@@ -156,8 +156,8 @@ class Persona:
         if cue is Cue.READ_BACK and self._was_misheard:
             return f"{in_language('No.', self.language)} {self.usual[Cue.INTENT]}"
         if cue is Cue.CHECK_INTENT:
-            meant = self.means and load_pack("en-US").lines["intents"][self.means]
-            return "Yes." if meant and meant in words else "No."
+            meant = self.means and load_pack(self.language).lines["intents"][self.means]
+            return in_language("Yes." if meant and meant in words else "No.", self.language)
         return self.usual[cue]
 
     def likely_lines(self) -> list[str]:

@@ -9,6 +9,12 @@ from pathlib import Path
 from appliance.profiles import RESOURCES, Model, Profile, cache_dir
 from appliance.setup.steps import run_step
 
+# The precision, and the files that go with the weights.
+_FOR_CTRANSLATE2 = {
+    "whisper": ("float16", "tokenizer.json", "preprocessor_config.json"),
+    "encoder": ("int8", "sentencepiece.bpe.model"),
+}
+
 
 def install_models(profile: Profile) -> None:
     converter = cache_dir() / "converter"
@@ -28,10 +34,10 @@ def _install(model: Model, converter: Path) -> None:
     result.mkdir()
     title = f"Converting {model.name}"
     match model.convert:
-        case "whisper":
+        case "whisper" | "encoder":
             tool = _converter_python(converter).with_name("ct2-transformers-converter")
-            options = ["--force", "--quantization", "float16", "--copy_files"]
-            options += ["tokenizer.json", "preprocessor_config.json"]
+            precision, *copied = _FOR_CTRANSLATE2[model.convert]
+            options = ["--force", "--quantization", precision, "--copy_files", *copied]
             run_step(title, tool, "--model", source, "--output_dir", result, *options)
         case "gguf":
             command = [_converter_python(converter), _gguf_script(converter), source]
