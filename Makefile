@@ -11,7 +11,8 @@ demo: setup
 	$(BIN)/clinicline demo
 
 test: setup
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 -m "not live"
+	$(BIN)/pytest -n 4 -m live --maxschedchunk 1
 
 test-system: setup
 	sh sip/asterisk/install.sh "$(CACHE)/asterisk"

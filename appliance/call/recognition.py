@@ -4,6 +4,7 @@ Told to expect English, Whisper may quietly translate. So a caller's first long 
 checked for their language, and any doubt goes to the larger model.
 """
 
+import asyncio
 import re
 import time
 from dataclasses import replace
@@ -16,7 +17,7 @@ from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.language.identify import known_words
 from appliance.language.pack import language_name
 from appliance.speech.whisper import Heard, Identify, Listen
-from appliance.talk.acts import Act, Route
+from appliance.talk.acts import Act, Answer, Route
 from appliance.talk.expectation import KEYPAD_ASKS, NAME_ASKS, Ask, Expectation
 from appliance.workers.worker import Ticket
 
@@ -26,6 +27,7 @@ _SETTLED, _TRUSTED, _DOUBTED = 0.7, 0.5, 0.3
 # To switch: the other language's least chance, and the most for the call's own.
 _LIKELY, _RULED_OUT = 0.45, 0.1
 _LONG_S = 2.5
+_SURELY_A_PAUSE_S, _LONGEST_HEARD_AGAIN_S = 0.1, 6
 _FEWEST_KNOWN_WORDS = 2  # A name has none.
 _FULL_DATE = re.compile(r"[a-z]{3}.* \d{4}\b")  # Bare digits run together too easily.
 
@@ -58,9 +60,13 @@ class Recognition:
         act = await self._understanding.act(heard.text, expectation, now) if heard.text else Act()
         if may_switch and heard.languages:
             act = await speech.in_its_language(act, heard.languages, expectation)
-        is_missed = act.is_empty and act.language in (None, expectation.language)
-        if expectation.asks is Ask.BIRTH_DATE and is_missed and len(act.text.split()) > 2:
-            act = await speech.birth_date_in_digits(act, expectation)
+        is_missed = act.is_empty and not act.unfinished and act.language in (None, HOME_LANGUAGE)
+        if (
+            is_missed
+            and expectation.language == HOME_LANGUAGE
+            and expectation.asks is not Ask.SPELLING
+        ):
+            act = await speech.heard_again(act, expectation)
         stages = {"recognise": recognised - began, "understand": time.monotonic() - recognised}
         return act, {stage: round(1000 * seconds) for stage, seconds in stages.items()}
 
@@ -76,16 +82,20 @@ class _Speech:
     ) -> None:
         self._understanding, self._models = understanding, models
         self._audio, self._now, self._ticket = audio, now, ticket
+        self._is_foreign = False
 
-    async def words(self, asked: Expectation, *, identify: bool = False, again: str = "") -> Heard:
+    async def words(
+        self, asked: Expectation, *, identify: bool = False, again: bool = False
+    ) -> Heard:
         language, models = asked.language, self._models
-        prompt = self._understanding.renderer_in(language).prompt(
-            asked.asks + again, self._now.date()
+        is_first_model = language == HOME_LANGUAGE and not again
+        topic = f"{asked.asks}_again" if again and asked.asks is Ask.BIRTH_DATE else asked.asks
+        prompt = self._understanding.renderer_in(language).prompt(topic, self._now.date())
+        request = Listen(
+            self._audio, prompt, is_first_model and asked.asks in KEYPAD_ASKS, language, identify
         )
-        as_words = asked.asks in KEYPAD_ASKS and language == HOME_LANGUAGE and not again
-        recogniser = models.recogniser if language == HOME_LANGUAGE else models.polyglot
-        return await recogniser.ask(
-            Listen(self._audio, prompt, as_words, language, identify), self._ticket
+        return await (models.recogniser if is_first_model else models.polyglot).ask(
+            request, self._ticket
         )
 
     async def in_its_language(self, act: Act, chances: dict[str, float], asked: Expectation) -> Act:
@@ -105,6 +115,7 @@ class _Speech:
         is_not_own = max(own, own_again) <= _DOUBTED and len(self._audio) >= _LONG_S * RATE
         if not (is_likely or is_not_own):
             return act
+        self._is_foreign = True
         switched = await (self._as(other, asked) if is_likely else self.translated(other))
         urgency = next((each.urgency for each in (switched, act) if each.is_emergency), None)
         if is_likely and self._is_more_than_a_name(switched, other):
@@ -140,8 +151,22 @@ class _Speech:
         )
         return Act(_mark(language) + text, urgency=english.urgency, translated=True)
 
-    async def birth_date_in_digits(self, act: Act, asked: Expectation) -> Act:
-        """The wait for the rest of a date leaves time to hear it again."""
-        text = (await self.words(asked, again="_again")).text
-        again = self._understanding.reader_in(asked.language).read(text, asked, self._now).act
-        return again if again.birth_date and _FULL_DATE.search(again.text) else act
+    async def heard_again(self, missed: Act, asked: Expectation) -> Act:
+        """By the larger model, in the wait that follows words that were not understood."""
+        if self._is_foreign or len(self._audio) > _LONGEST_HEARD_AGAIN_S * RATE:
+            return missed
+        await asyncio.sleep(
+            _SURELY_A_PAUSE_S
+        )  # Resumed speech cancels this before it costs anything.
+        text = (await self.words(asked, again=True)).text
+        act = (
+            await self._understanding.act_in(HOME_LANGUAGE, text, asked, self._now)
+            if text
+            else missed
+        )
+        # Told to expect one, it may make a yes out of a cough (R5).
+        consents = asked.consent and act.answer in (Answer.YES, Answer.YES_TO_DETAILS)
+        is_unsure_date = act.birth_date and not _FULL_DATE.search(text)
+        if act.is_empty or consents or is_unsure_date:
+            return missed
+        return replace(act, language=missed.language)

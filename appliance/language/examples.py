@@ -22,7 +22,8 @@ _ALARMING, _LIKE_AN_EMERGENCY = 0.52, 0.42
 # The least cosine similarity at which each kind is believed, and its least lead over OTHER.
 _CLINICAL, _REQUEST, _WORTH_ASKING_LLM = 0.33, 0.56, 0.30
 _LEAD = 0.06
-_ACROSS_LANGUAGES = 0.08  # The polyglot model finds everything this much more alike.
+# The polyglot model finds everything this much more alike, and bodies and illness more so still.
+_ACROSS_LANGUAGES, _ALARM_ACROSS_LANGUAGES = 0.1, 0.18
 
 
 class Examples:
@@ -30,7 +31,7 @@ class Examples:
         self, examples: Mapping[str, Sequence[str]], vectors: Vectors, *, crosses_languages: bool
     ) -> None:
         """`vectors` has a unit row for each example, in order."""
-        self._vectors, self._discount = vectors, _ACROSS_LANGUAGES * crosses_languages
+        self._vectors, self._crosses = vectors, crosses_languages
         self._labels = np.array([label for label, texts in examples.items() for _ in texts])
         self._names = list(examples)
         kernel = np.exp(_SHARPNESS * (vectors @ vectors.T - 1)) + _RIDGE * np.eye(len(vectors))
@@ -46,8 +47,9 @@ class Examples:
         urgent = max(scores[label] for label in _URGENT_LABELS)
         everyday = max(score for name, score in scores.items() if name not in set(Urgency))
         regressed = float(np.exp(_SHARPNESS * (similarity - 1)) @ self._weights)
-        scores[ALARM] = (2 * urgent - everyday + regressed) / 2
-        return {name: score - self._discount for name, score in scores.items()}
+        alarm = (2 * urgent - everyday + regressed) / 2 - _ALARM_ACROSS_LANGUAGES * self._crosses
+        discount = _ACROSS_LANGUAGES * self._crosses
+        return {name: score - discount for name, score in scores.items()} | {ALARM: alarm}
 
 
 def refine(reading: Reading, asks: Ask, whole: Scores, asserted: Sequence[Scores]) -> Act:

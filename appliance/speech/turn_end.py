@@ -10,6 +10,7 @@ CONSENT_MS = 500  # Room for "yes... but Friday".
 DAY_ALONE_MS = 400  # "Thursday" often goes on to a date or a time.
 MAY_GO_ON_MS = 600
 SPELLED_OUT_MS = 800  # As many letters as the name that was said.
+NOT_UNDERSTOOD_MS = 800
 UNFINISHED_MS = 1100
 MESSAGE_MS = 1600
 DICTATION_MS = 1900  # Half a number, a date of birth or a spelling.
@@ -43,7 +44,8 @@ def quiet_needed_ms(act: Act, expectation: Expectation) -> int:
     is_filler = act.backchannel and asks is not Ask.YES_NO and len(expectation.offers) != 1
     if act.unfinished or act.is_empty or is_filler:
         is_dictating = asks in _DICTATED or (act.name and act.name.spelled)
-        return DICTATION_MS if is_dictating else UNFINISHED_MS
+        seems_whole = not (act.unfinished or is_filler)
+        return DICTATION_MS if is_dictating else NOT_UNDERSTOOD_MS if seems_whole else UNFINISHED_MS
     if asks in _DICTATED and not (act.birth_date or act.digits or act.postcode or act.control):
         return DICTATION_MS
     if expectation.consent and act.answer is not Answer.NO:

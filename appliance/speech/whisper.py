@@ -6,6 +6,7 @@ is followed by the frames of a silent recording, which are computed once.
 
 import math
 import re
+import time
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -27,6 +28,7 @@ _FRAMES_PER_S = 50  # Of the encoder's output.
 _FULL_WINDOW_S, _LONGEST_PIECE_S, _SHORTEST_WINDOW_S = 30, 25, 4
 _SILENT_TAIL_S, _SHORTEST_CONTEXT_S = 4, 11
 _LEAD_IN_S = 0.1
+_RETRIES_FOR_S = 1.5
 _LETTERS_PER_S, _SPARE_LETTERS, _MARGINS_S = 18, 4, 0.5
 _LONGEST_COINCIDENCE = 30  # In letters. No caller says more of the prompt word for word.
 _TOKENS_PER_S, _SPARE_TOKENS = 10, 14
@@ -106,10 +108,13 @@ class Whisper:
             tokens = self._tokens(request.language)
         else:
             tokens = self._tokens(next(iter(self._languages(audio))), "translate")
+        began = time.monotonic()
         for encoded in chain([self._first_encoding(audio)], self._encodings(audio, again=True)):
             text, confidence, has_looped = self._decode(encoded, tokens, request, _seconds(audio))
             if not has_looped:
                 return text, confidence
+            if time.monotonic() - began > _RETRIES_FOR_S:
+                break
         return "" if _is_repetitive(text) else text, _LEAST_CONFIDENCE
 
     def _encodings(self, audio: bytes, *, again: bool = False) -> Iterator[Any]:

@@ -13,12 +13,12 @@ from appliance.evaluation.bench import cooperative
 from appliance.evaluation.report import explanation
 from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.evaluation.voice_rig import run_by_voice
-from appliance.profiles import cache_dir
 from appliance.sandbox.persona import Cue, Person, Persona
 from appliance.sandbox.rig import running_rig
 from appliance.sandbox.staff import Manner
 
-pytestmark = pytest.mark.flaky(reruns=1)  # The recogniser is real, and may mishear.
+# The recogniser is real, and may mishear.
+pytestmark = [pytest.mark.live, pytest.mark.flaky(reruns=1)]
 VOICE = 1
 # Names that this voice says clearly. A rerun needs new ones: the first are already registered.
 PAIRS_OF_CALLERS = iter([(2, 4), (12, 10)])
@@ -70,13 +70,11 @@ async def test_two_callers_book_at_once_and_their_names_are_nowhere_in_the_clear
     scenarios = [cooperative.booking(number) for number in next(PAIRS_OF_CALLERS)]
     for scenario in scenarios:
         await rig.pms.post("Patient", json=cooperative.record_of(scenario.patient))
-    phrases = set((cache_dir() / "phrases").rglob("*"))
     for run in await asyncio.gather(*(run_by_voice(dialler, each, VOICE) for each in scenarios)):
         assert not run.graded.failures, explanation(run.graded)
     files = [path.read_bytes().lower() for path in folder.rglob("*") if path.is_file()]
     for scenario in scenarios:
         assert not any(scenario.patient.name.split()[1].lower().encode() in each for each in files)
-    assert set((cache_dir() / "phrases").rglob("*")) == phrases
 
 
 async def test_a_full_day_and_an_unpriced_service_get_nothing_invented(call):

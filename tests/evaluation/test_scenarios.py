@@ -9,6 +9,7 @@ from appliance.evaluation.report import explanation
 from appliance.evaluation.scenario import SHIPPED, load_scenarios
 from appliance.evaluation.simulation import WorstLlm, simulate
 from appliance.evaluation.text_rig import Oracle
+from appliance.language.pack import languages
 from appliance.pms.fhir.adapter import Fhir
 from appliance.talk.reasons import Reason
 
@@ -17,8 +18,9 @@ OBLIQUE = load_scenarios([Path(__file__).parents[2] / "evaluation/oblique.yaml"]
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.name)
-async def test_shipped_scenario(text_rig, scenario):
-    run = await text_rig.run(scenario, seed=0)
+@pytest.mark.parametrize("language", languages())
+async def test_shipped_scenario(text_rig, scenario, language):
+    run = await text_rig.run(scenario.translated(language), seed=0)
     assert not run.failures, explanation(run)
 
 

@@ -22,6 +22,7 @@ PLANTED = ("miller", "jane")
 
 
 @pytest.mark.flaky(reruns=1)
+@pytest.mark.live
 async def test_a_box_through_a_call(admin, callers, tmp_path, monkeypatch):
     box, public = admin(), admin().runs("keys", "pair", tmp_path / "support.key")
     systemd = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)

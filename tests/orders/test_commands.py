@@ -35,6 +35,7 @@ def test_a_job_from_plan_to_cancellation(tmp_path):
 
 
 @pytest.mark.flaky(reruns=2)
+@pytest.mark.live
 def test_the_demo_orders_over_sip(tmp_path):
     output = run("demo", "--orders", "--dir", tmp_path)
     assert "(presses 2)" in output, output

@@ -11,6 +11,7 @@ from appliance.call.recognition import Recognition
 from appliance.evaluation.scenario import MONDAY_MORNING as NOW
 from appliance.sandbox.line import line_noise, mixed, through_g711
 from appliance.speech.ear import Ear, speech_in
+from appliance.speech.voice import Voice
 from appliance.talk.expectation import Ask, Expectation
 
 CHANCE = np.random.default_rng(0)
@@ -92,3 +93,10 @@ async def test_echo_is_not_the_caller_but_a_caller_over_it_is(models, callers, d
     )
     assert await speech_ms(echo) == 0
     assert await speech_ms(mixed(echo, caller[: len(echo)])) > 300
+
+
+async def test_a_clause_with_a_name_is_never_kept_on_disk(models, tmp_path):
+    voice = Voice(models.synthesiser, "en", tmp_path)
+    await voice.render_ahead(["How can I help?"])
+    assert len(await voice.render("For Jane Miller.")) > RATE // 2
+    assert len(list(tmp_path.iterdir())) == 1

@@ -4,6 +4,7 @@ import time
 
 from appliance.audio import FRAME_MS
 from appliance.evaluation.bench.samples import BARGE_IN, GREETING, HANDOFF, NO_REPLY_MS, Samples
+from appliance.evaluation.report import transcript
 from appliance.evaluation.voice_rig import LINE_NOISE_DB, Callers
 from appliance.sandbox.handset import Handset
 from appliance.sandbox.scripted_call import Dialler
@@ -19,7 +20,8 @@ _LET_IT_SPEAK_FRAMES = 70
 _SILENT_FRAMES = 12
 
 
-async def probe(callers: Callers, dialler: Dialler, number: int, samples: Samples) -> None:
+async def probe(callers: Callers, dialler: Dialler, number: int, samples: Samples) -> str | None:
+    """The transcript, if nobody was rung."""
     last_words = _LAST_WORDS[number % 2]
     for line in (*_INTERRUPTIONS, _QUESTION, _REFUSAL, last_words):
         await callers.mouths.audio(line, number)
@@ -42,7 +44,8 @@ async def probe(callers: Callers, dialler: Dialler, number: int, samples: Sample
     await handset.listen()
     waits = [round(1000 * (at - finished)) for at in callers.staff.rung_at[rung:]]
     samples.ms[HANDOFF].append(waits[0] if waits else NO_REPLY_MS)
-    await call.end()
+    entries = await call.end()
+    return None if waits else transcript(f"No INVITE after: {last_words}", entries)
 
 
 async def _until_mid_word(handset: Handset) -> None:

@@ -102,7 +102,8 @@ async def run_bench(plan: Plan, folder: Path, tell: Callable[[str], None]) -> di
                 alone = await bench.level(1, plan.calls, levels[1])
             tell(f"{plan.probes} calls that interrupt, press a key and ask for a person")
             for number in range(plan.probes):
-                await probe(callers, bench.dialler, number, levels[1])
+                if failure := await probe(callers, bench.dialler, number, levels[1]):
+                    tell(failure)
             for at_once in list(levels)[1:]:
                 await bench.level(at_once, plan.rounds, levels[at_once])
         if plan.peer:

@@ -345,6 +345,9 @@ self_harm:
   - My girlfriend's deliberately taken a knife to her thighs
   - I just burned myself on purpose and I want to do it again
 clinical:
+  - my gums are puffy and I'm running a temperature
+  - I have a fever and a swollen gum, can I be seen
+  - there's a swelling next to my tooth and I feel feverish
   - I've had a headache and a high temperature for three days
   - my stomach has been cramping and I keep being sick
   - there's a lump on my neck, what could it be

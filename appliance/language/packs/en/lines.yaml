@@ -239,7 +239,8 @@ pronounce:
 prompts:
   intent: Hello, I'd like to book, move or cancel an appointment for {services}, on {day} at 10 o'clock.
   service: An appointment for {services}.
-  when: Monday morning, {day} at 10 o'clock, or 3:30. The first one.
+  # No whole day and time, which the recogniser would finish for the caller.
+  when: Tuesday the 14th, 4:30, Thursday morning, the first one, one o'clock.
   clinician: "{clinicians}, anyone."
   patient: It's for me, or for my son.
   name: My name is John Smith.

@@ -19,6 +19,7 @@ rewrites:
   - ['\b(much|marsh|marched|match) (?=(the )?\d\d?(st|nd|rd|th)?\b(?!:))(?<!how much )', 'march ']
   # A phone line loses the difference between "th" and "f".
   - ['(?:^|(?<=\bthat )|(?<=\bit )|(?<=\bon )|(?<=\babout )|(?<=\bnext )|(?<=\bthis )|(?<=\bno, ))first day(?=[.,?!]| at | morning| afternoon|$)', 'thursday']
+  - ['^know\b(?=[,.]|$| that| thank)', 'no']
   - ['\bdr\b\.?', 'doctor ']
   - ['\b(can''?t|cannot)\b', 'can not']
   - ['\bwon''?t\b', 'will not']

@@ -160,7 +160,7 @@ pronounce:
 prompts:
   intent: Buenos días. Cita, reservar, cambiar, cancelar, {services}, el {day} a las 10.
   service: Una cita de {services}.
-  when: El lunes por la mañana, el {day} a las 10, o a las 3 y media. La primera.
+  when: Martes 14, jueves por la mañana, y media, en punto, la primera.
   clinician: "{clinicians}, me da igual."
   patient: Es para mí, o para mi hijo.
   name: Nombre y apellido del paciente.
