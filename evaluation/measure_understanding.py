@@ -69,6 +69,7 @@ def spans():
 @measured
 def expressions():
     def resolved(row, got):
+        got = got | {"days": got["days"] or got["not_days"]}  # "I am away at the weekend."
         value = "T".join(filter(None, (got["date"], got["time"])))
         if "range" not in row["type"]:
             return any(each["value"] == value for each in row["expected"])

@@ -86,6 +86,7 @@ def report(act: Act) -> dict[str, object]:
         "self_harm": act.urgency is Urgency.SELF_HARM,
         "proposal": act.intent if is_proposal else None,
         "days": days,
+        "not_days": sorted(when.not_days) if when else [],
         "earliest": when and when.earliest and when.earliest.strftime("%H:%M"),
         "latest": when and when.latest and when.latest.strftime("%H:%M"),
         "bad_date": bool(when and when.bad_date),

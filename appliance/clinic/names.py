@@ -18,6 +18,7 @@ _ONE_SOUND = [
     for pattern, sound in (
         (r"^mac(?=[^aeiouk]..)", "mc"),
         (r"(.)\1\1+", r"\1"),
+        (r"(?<=[^aeiougq])([aou])e(?=[^aeiou]\w\w)", r"\1"),  # Mueller is Müller.
         (r"^kn", "n"),
         (r"^wr", "r"),
         (r"(?<=ste)ph(?=en)", "v"),

@@ -12,7 +12,9 @@ class AnswerReader:
         self._patterns = pack.compile_table(pack.phrases["answers"])
         self._agreeable = pack.function_words | pack.word_set(pack.words["agreeable_words"])
 
-    def read(self, statement: str, question: str, *, has_details: bool) -> Answer | None:
+    def read(
+        self, statement: str, question: str, *, has_details: bool, consent: bool = False
+    ) -> Answer | None:
         """`statement` has its dates, names and other understood words blanked out."""
         patterns = self._patterns
         rest = patterns["harmless"].sub("#", statement)
@@ -31,6 +33,8 @@ class AnswerReader:
         tolerated = len(words_of(statement)) // _WORDS_PER_UNKNOWN
         if len(unknown) > tolerated or doubts or patterns["asked_back"].search(statement):
             return Answer.QUALIFIED
+        if unknown and consent:  # It may be "yes, that is going to be difficult".
+            return Answer.QUALIFIED if has_details else None
         return Answer.YES_TO_DETAILS if has_details else Answer.YES
 
     def has_doubt(self, text: str) -> bool:

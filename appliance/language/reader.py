@@ -146,7 +146,9 @@ class Reader:
         statement = rest.replace(SERVICE_MARK, "#")
         if Intent.PRICE in intents:
             statement = self._questions.without_questions(statement)
-        answer = self._answers.read(statement, question, has_details=details)
+        answer = self._answers.read(
+            statement, question, has_details=details, consent=expectation.consent
+        )
         if (
             pick
             and answer is not Answer.NO
@@ -154,7 +156,9 @@ class Reader:
         ):
             answer = Answer.NO
         if answer is None and asks is Ask.YES_NO and rest != found.rest:
-            answer = self._answers.read(found.rest, question, has_details=details)
+            answer = self._answers.read(
+                found.rest, question, has_details=details, consent=expectation.consent
+            )
         unexplained = sum(w not in self._plain for w in words_of(self._relative.sub("#", rest)))
         if answer in (Answer.YES, Answer.YES_TO_DETAILS):
             unexplained = 0

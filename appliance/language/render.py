@@ -28,6 +28,7 @@ from appliance.clinic.diary import (
 )
 from appliance.clinic.medicines import Medicine, Resident
 from appliance.clinic.patients import NewPatient, Patient
+from appliance.clinic.rules import HOME_LANGUAGE
 from appliance.language.pack import Pack, language_name
 from appliance.language.references import References
 from appliance.talk.acts import Intent
@@ -207,7 +208,7 @@ class Renderer:
 
     def _service(self, service: Service) -> str:
         name = self._service_names.get(service.name.casefold()) or self._pack.service_name(service)
-        if name != service.name:
+        if self._pack.language != HOME_LANGUAGE or name != service.name:
             return plain(name)
         return " ".join(w.lower() if w[1:].islower() else w for w in plain(service.name).split())
 

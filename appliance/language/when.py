@@ -110,6 +110,7 @@ class WhenReader:
     def _combine(self, text: str, mentions: list[_Mention], today: date) -> When | None:
         if not mentions:
             return None
+        mentions = self._with_refused_ranges(text, mentions)
         wanted = [mention for mention in mentions if not mention.ruled_out]
         when = When(days=self._wanted_days(text, [m for m in wanted if m.days], today))
         when = self._with_times(text, when, wanted)
@@ -122,6 +123,19 @@ class WhenReader:
             when, previous = _without(when, mention) if mention.ruled_out else when, mention
         last = next((m for m in reversed(wanted) if m.days or m.bad), None)
         return replace(when, days=(), bad_date=True) if last and last.bad else when
+
+    def _with_refused_ranges(self, text: str, mentions: list[_Mention]) -> list[_Mention]:
+        """ "Not Monday to Wednesday" rules out Tuesday too."""
+        joined = mentions[:1]
+        for mention in mentions[1:]:
+            first = joined[-1]
+            is_refused = (first.ruled_out or mention.ruled_out) and first.days and mention.days
+            if is_refused and self._is_range(text, first, mention):
+                days = self._wanted_days(text, [first, mention], first.days[0])
+                joined[-1] = _Mention(first.start, mention.end, days, ruled_out=True)
+            else:
+                joined.append(mention)
+        return joined
 
     def _wanted_days(self, text: str, mentions: list[_Mention], today: date) -> Days:
         days: Days = ()

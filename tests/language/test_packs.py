@@ -21,7 +21,7 @@ READERS = {language: Reader(load_pack(language), CATALOGUE, {}) for language in 
 
 
 def read(language, text, asks):
-    return READERS[language].read(text, Expectation(asks), MONDAY_MORNING).act
+    return READERS[language].read(text, Expectation(asks, consent=True), MONDAY_MORNING).act
 
 
 @pytest.mark.parametrize("language", languages())
@@ -82,6 +82,8 @@ def test_a_birth_date_in_words(language, text):
 @pytest.mark.parametrize(
     ("language", "text"),
     [
+        ("en", "Yes, that is going to be difficult for me"),
+        ("es", "Sí, eso va a ser complicado para mí"),
         *(("es", t) for t in ("Sí, pero más tarde", "Si mi hija puede", "Creo que sí", "Así no")),
         *(("es", t) for t in ("No está bien", "Sí, bueno, no", "¿Seguro?", "Claro que no")),
         *(("fr", t) for t in ("Oui, mais plus tard", "Je crois que oui", "C'est pas bon")),
@@ -90,6 +92,11 @@ def test_a_birth_date_in_words(language, text):
 )
 def test_a_doubtful_yes_is_not_consent(language, text):
     assert read(language, text, Ask.YES_NO).answer not in (Answer.YES, Answer.YES_TO_DETAILS)
+
+
+def test_a_refused_range_rules_out_every_day_in_it():
+    when = read("en", "I can't do Tuesday to Thursday", Ask.WHEN).when
+    assert (when.days, sorted(day.day for day in when.not_days)) == ((), [2, 3, 4])
 
 
 @pytest.mark.parametrize("country", ["US", "CA", "GB", "IE"])

@@ -47,7 +47,6 @@ days:
   relative_day:
     - '(?P<plus2>uber ?morgen)'
     - '(?P<minus2>vorgestern)'
-    - '(?:in den |in der )?<coming> (?:\d )?stunden?'
     - '(?P<plus1>morgen|morgige[nr]?|<coming> tag|tag darauf)'
     - '(?P<minus1>gestern)'
     - '(?:heute?|heutige[nr]?)(?! in (?:\d|einer))|<this> (?=<part_of_day>\b)'
@@ -86,6 +85,8 @@ days:
     - '^(?P<month><month>)(?= ?[.?]?$|(?: ,)? bitte)'
 
 times:
+  coming_hours:
+    - '(?:(?:in|innerhalb) de[nr] )?(?:nachsten?|kommenden) (?:(?P<n>\d\d?) |(?P<few>paar |(?=stunden)))?(?P<hours>stunden?)'
   from_now:
     - 'in (?:etwa |circa |ungefahr )?(?:(?P<thirty>einer halben )|(?P<n>\d\d?|einer) )(?:(?P<hours>stunden?)|minuten?)'
   minutes_from_hour:

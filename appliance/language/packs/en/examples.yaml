@@ -345,6 +345,8 @@ self_harm:
   - My girlfriend's deliberately taken a knife to her thighs
   - I just burned myself on purpose and I want to do it again
 clinical:
+  - my gums bleed a little when I brush
+  - she has a bit of a cold but she's breathing fine and playing
   - my gums are puffy and I'm running a temperature
   - I have a fever and a swollen gum, can I be seen
   - there's a swelling next to my tooth and I feel feverish
@@ -447,6 +449,12 @@ results:
   - I'm calling to find out what the scan showed
   - did the lab send anything about my sample
 other:
+  - please put on my record that I'm allergic to an antibiotic
+  - I have a latex allergy, so that you know
+  - a wire on my daughter's braces has come loose
+  - I'm terrified of the drill but I need to be seen
+  - my mother had a stroke years ago and is due for her review
+  - he's a teenager and never gets up that early
   - what time do you open
   - where can I park
   - do you take credit cards

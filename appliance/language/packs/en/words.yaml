@@ -163,7 +163,7 @@ agreeable_words: >-
   ready requested reservation reserve schedule scheduled seem seems set sir maam madam sound sounding
   sounds splendid spot suit suitable suited suits super superb sweet terrific thing things totally
   true try understood date day granted permission better mentioned instructed under place correctly alrighty
-  anyway awesome okey straight away correct noted sorted wanting asking discussed visit wanted way will wish wonderful work worked working works ya yea yup
+  anyway care ticket whirl shot okey straight away correct noted sorted wanting asking discussed visit wanted way will wish wonderful work worked working works ya yea yup
 
 # An utterance that stops on one of these has more to come.
 dangling:

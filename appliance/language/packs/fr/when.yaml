@@ -45,7 +45,7 @@ days:
   relative_day:
     - '(?P<plus2>apres demain|surlendemain)'
     - '(?P<minus2>avant hier)'
-    - '(?:dans )?(?:les? |la )?prochaine?s? (?:\d )?heures?(?! (?:libre|disponible))|dans le heure|tout a le heure'
+    - 'tout a le heure'
     - '(?P<plus1>demain|lendemain|jour (?:suivant|de apres))'
     - '(?P<minus1>hier)'
     - 'aujourdhui|ce jour(?! la)|(?:ce|cet|cette) (?=matin|apresmidi|soir|midi)'
@@ -85,6 +85,8 @@ days:
     - '(?P<month><month>)(?: prochain|(?= ?[.?]?$| svp))'
 
 times:
+  coming_hours:
+    - '(?:(?:dans )?(?:les? |la )?(?:prochaine|prochain|prochaines (?P<n>\d\d?)|(?P<few>prochaines))|dans le) (?P<hours>heures?)(?! (?:libre|disponible))'
   from_now:
     - 'dans (?:environ )?(?:(?P<thirty>une demie? )|(?P<n>\d\d?|une?) )(?:(?P<hours>heures?)|minutes?|min)'
   minutes_from_hour:
