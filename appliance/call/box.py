@@ -14,16 +14,14 @@ from appliance.call.models import Models, start
 from appliance.call.understanding import Understanding
 from appliance.clinic.desk import Choices, Mode
 from appliance.clinic.diary import Catalogue
-from appliance.clinic.rules import REGIONS
-from appliance.config.config import Config, clock_for
-from appliance.config.pms import adapter_class
+from appliance.config.config import Config
 from appliance.documents.blocks import Block, Role
 from appliance.documents.files import read_folder
 from appliance.documents.library import Library
 from appliance.documents.shelf import Embed
 from appliance.errors import UserError
 from appliance.language.pack import load_pack
-from appliance.pms.context import Context
+from appliance.pms.connect import adapter_for
 from appliance.pms.contract import Adapter
 from appliance.pms.diary import Diary
 from appliance.pms.errors import PmsError
@@ -38,14 +36,6 @@ from appliance.waiting import every
 
 FLUSH_EVERY_S, PROBE_EVERY_S, SLOW_PROBE_EVERY_S, REFRESH_EVERY_S = 0.5, 5, 60, 300
 log = logging.getLogger(__name__)
-
-
-def adapter_for(config: Config, transport: httpx.AsyncBaseTransport | None = None) -> Adapter:
-    clinic = config.clinic
-    country = REGIONS[clinic.region].country
-    context = Context(clinic.timezone, country, clock_for(config), transport=transport)
-    adapter: Adapter = adapter_class(config.pms.kind)(config.pms, context)
-    return adapter
 
 
 class Box:
@@ -64,12 +54,13 @@ class Box:
         self.store_is_up = True
         self.watchers: list[Callable[[Entry], None]] = []
         self._refreshed = self._probed = 0.0
+        self._documents: dict[str, list[Block]] | None = None
 
     async def follow(self, choices: Choices, embed: Embed) -> None:
         """Takes up what the manager has chosen."""
         before, rules = self.choices, self.config.clinic_rules()
         if before is None or choices.answers != before.answers:
-            documents = await asyncio.to_thread(read_folder, self.config.clinic.documents)
+            documents = dict(await self._read_documents())
             for question, answer in choices.answers:
                 blocks = [
                     Block(Role.HEADING, f"{question.rstrip('?')}?"),
@@ -81,6 +72,16 @@ class Box:
         only = choices.mode is Mode.MESSAGES_ONLY
         self.rules = replace(rules, hours=hours, greeting=choices.greeting, messages_only=only)
         self.choices = choices
+
+    async def _read_documents(self) -> dict[str, list[Block]]:
+        """A bad file stops the box from starting, but never holds up the manager's choices."""
+        try:
+            self._documents = await asyncio.to_thread(read_folder, self.config.clinic.documents)
+        except (UserError, OSError) as error:
+            if self._documents is None:
+                raise
+            log.error("keeping the documents as they were last read: %s", error)
+        return self._documents
 
     @property
     def leaves_calls_to_staff(self) -> bool:

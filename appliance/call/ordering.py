@@ -95,7 +95,7 @@ class Ordering(Session):
             return False
         self.job = await jobs.get(self.job.id) or self.job
         self.record(Kind.STARTED, caller=None, job=self.job.id, order=self.job.order)
-        self.record(Kind.IDENTIFIED, id=who.id, name=who.name)
+        self.record(Kind.IDENTIFIED, id=None, resident=who.id, name=who.name)
         await self._box.flush()
         return True
 

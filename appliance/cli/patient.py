@@ -16,6 +16,7 @@ from appliance.store.store import Store
 @dataclass(frozen=True)
 class Request:
     patient_id: str | None
+    resident_id: str | None
     number: str | None
     calls: list[str]
     reason: str
@@ -28,11 +29,15 @@ async def _held_on(config: Config, store: Store, request: Request) -> tuple[list
     calls, jobs = [await named_call(store, id) for id in request.calls], []
     if request.patient_id:
         calls += await store.calls.find(Filter(request.patient_id))
-        jobs = await store.jobs.never_dialled(request.patient_id)
+    if request.resident_id:
+        calls += await store.calls.find(Filter(resident_id=request.resident_id))
+        jobs = await store.jobs.never_dialled(request.resident_id)
     if request.number:
         calls += await store.calls.find(Filter(number=whole_number(config, request.number)))
     if not calls and not jobs:
-        raise UserError("No call matches. Give --id, --number or --call: see clinicline calls list")
+        raise UserError(
+            "No call matches. Give --id, --resident, --number or --call: see clinicline calls list"
+        )
     return sorted(set(calls), key=lambda call: call.at), jobs
 
 

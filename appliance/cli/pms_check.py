@@ -2,10 +2,10 @@
 
 import logging
 
-from appliance.call.box import adapter_for
 from appliance.cli.terminal import show
 from appliance.config.config import Config
 from appliance.pms.check import Check
+from appliance.pms.connect import adapter_for
 
 
 async def check_pms(config: Config) -> bool:

@@ -25,9 +25,8 @@ def _moment(text: str) -> datetime:
 Moment = Annotated[
     datetime | None, Option(parser=_moment, metavar="ISO", help="A date, and any time.")
 ]
-PatientId = Annotated[
-    str | None, Option("--id", help="The patient's id in the PMS, or in a care plan.")
-]
+PatientId = Annotated[str | None, Option("--id", help="The patient's id in the PMS.")]
+ResidentId = Annotated[str | None, Option(help="The patient's id in a care plan.")]
 Number = Annotated[str | None, Option(help="A number called from, or left to ring back.")]
 AlsoCalls = Annotated[list[str] | None, Option("--call", help="A call's id. Repeat it.")]
 Why = Annotated[str, Option(help="For the audit log, which is never erased: give no name.")]
@@ -68,6 +67,7 @@ def list_calls(
     context: Context,
     name: Annotated[str | None, Option(help="A patient's name, or one word of it.")] = None,
     id: PatientId = None,
+    resident: ResidentId = None,
     number: Number = None,
     outcome: Annotated[str | None, Option(help="Such as booked or handoff.")] = None,
     since: Moment = None,
@@ -79,7 +79,7 @@ def list_calls(
     from appliance.cli.records import print_calls
     from appliance.store.calls import Filter
 
-    wanted = Filter(id, name, number, outcome, since, before)
+    wanted = Filter(id, name, number, outcome, since, before, resident)
     finish(print_calls(local_config_of(context), wanted, limit, as_json=json))
 
 
@@ -109,13 +109,15 @@ def export(
     context: Context,
     reason: Why,
     id: PatientId = None,
+    resident: ResidentId = None,
     number: Number = None,
     call: AlsoCalls = None,
 ) -> None:
     """Print their calls as JSON lines. Check them for other people's details before sending."""
     from appliance.cli.patient import Request, export_patient
 
-    finish(export_patient(local_config_of(context), Request(id, number, call or [], reason)))
+    request = Request(id, resident, number, call or [], reason)
+    finish(export_patient(local_config_of(context), request))
 
 
 @patient.command()
@@ -123,6 +125,7 @@ def erase(
     context: Context,
     reason: Why,
     id: PatientId = None,
+    resident: ResidentId = None,
     number: Number = None,
     call: AlsoCalls = None,
     yes: Annotated[bool, Option("--yes", help="Without it, the calls are only listed.")] = False,
@@ -130,5 +133,5 @@ def erase(
     """Erase their calls, with any audio, worklist items and orders. The PMS is not touched."""
     from appliance.cli.patient import Request, erase_patient
 
-    request = Request(id, number, call or [], reason)
+    request = Request(id, resident, number, call or [], reason)
     finish(erase_patient(local_config_of(context), request, is_sure=yes))

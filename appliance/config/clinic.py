@@ -14,11 +14,20 @@ from appliance.language.pack import pack_code
 
 _CLOCK = r"(\d\d?)(?:[:.]?(\d\d))? ?(?:([ap])\.?m\.?)?"
 _SPELL = re.compile(rf"{_CLOCK} ?(?:-|\u2013|to) ?{_CLOCK}")
+_NOON, _FIRST_MORNING_OPENING, _LAST_EVENING_OPENING = time(12), 6, 7
 
 
 def _clock(hour: str, minute: str | None, half: str | None) -> time:
     hours = int(hour) % 12 + 12 * (half == "p") if half else int(hour)
     return time.max if hours == 24 else time(hours, int(minute or 0))
+
+
+def _may_be_later(opens: time, closes: time, closing_half: str | None) -> bool:
+    """Whether an opening with no am or pm could well mean twelve hours on."""
+    if closes < _NOON:
+        return closing_half is None and opens.hour <= _LAST_EVENING_OPENING
+    fits = opens.replace(hour=opens.hour + 12) < closes
+    return fits and (closing_half == "p" or opens.hour < _FIRST_MORNING_OPENING)
 
 
 def _spells(written: object) -> list[tuple[time, time]]:
@@ -33,7 +42,8 @@ def _spells(written: object) -> list[tuple[time, time]]:
         opens, closes = _clock(*match.groups()[:3]), _clock(*match.groups()[3:])
         if closes <= opens or (spells and opens < spells[-1][1]):
             raise ValueError(f'"{part}" runs backwards: use the 24-hour clock, or am and pm')
-        if match[6] == "p" and not match[3] and opens.hour + 12 < closes.hour:
+        is_bare = not match[3] and not match[1].startswith("0") and opens < _NOON
+        if is_bare and _may_be_later(opens, closes, match[6]):
             raise ValueError(f'"{part}" could begin in the morning or the afternoon: add am or pm')
         spells.append((opens, closes))
     return spells

@@ -45,9 +45,15 @@ class Sip(Section):
     max_calls: int = Field(default=4, ge=1, le=30)
 
     @model_validator(mode="after")
-    def _has_a_peer(self) -> "Sip":
+    def _can_be_called(self) -> "Sip":
         if self.pbx is None and (self.password_file or not self.also_from):
             raise ValueError('name the PBX, as in pbx = "pbx.example.org"')
+        # The box has no certificate, so over TLS calls come only down the connection that it opens.
+        if self.transport == "tls" and not self.password_file:
+            raise ValueError(
+                "over TLS the box must register to get calls: give a password_file, "
+                'or for an IP trunk set transport = "tcp" or "udp"'
+            )
         return self
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from starlette.responses import Response
 
 from appliance.audit.entry import Entry
-from appliance.call.box import Box, adapter_for
+from appliance.call.box import Box
 from appliance.call.models import Models, start
 from appliance.call.text_call import Reply, TextCall
 from appliance.call.understanding import Understanding
@@ -17,6 +17,7 @@ from appliance.config.config import Config
 from appliance.console.site import STAFF, Visit, go, guarded
 from appliance.documents.library import Library
 from appliance.language.pack import load_pack
+from appliance.pms.connect import adapter_for
 from appliance.profiles import installed_profile
 from appliance.store.choices import read_choices
 from appliance.store.store import Store, scratch_store

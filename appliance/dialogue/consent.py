@@ -31,9 +31,6 @@ def read_back(turn: Turn) -> None:
     details: list[Line] = []
     match _change(turn):
         case Book(slot, patient):
-            if (patient, slot.value.start) == turn.state.last_booked_for:
-                # They missed the confirmation, and would be booked twice.
-                raise NeedsPerson(Reason.CIRCLES, Phrase.TROUBLE)
             details += [lines.AlreadyHas(each) for each in (turn.task.appointments or ())[:1]]
             details.append(lines.ReadBack(slot, patient))
             if isinstance(patient, NewPatient):
@@ -126,11 +123,8 @@ def _on_receipt(turn: Turn, request: int, receipt: Receipt, objection: Act | Non
         state.outcome, confirmation = Outcome.MOVED, lines.Moved(receipt)
     else:
         state.outcome, confirmation = Outcome.BOOKED, lines.Booked(receipt)
-    if intent is Intent.CANCEL:
-        state.last_booked_for = None
-    else:
+    if intent is not Intent.CANCEL:
         state.just_booked = Evidence(receipt.appointment, request, turn.now)
-        state.last_booked_for = (receipt.patient, receipt.appointment.start)
     if objection is None:
         turn.say(confirmation)
     elif state.just_booked and (objection.when or objection.clinician):

@@ -97,7 +97,6 @@ class State:
     turns: int = 0
     visits: Counter[Node] = field(default_factory=Counter)
     bookings: int = 0
-    last_booked_for: tuple[Patient, datetime] | None = None
     failed_lookups: int = 0
     finished_a_task: bool = False
 

@@ -9,13 +9,14 @@ from typing import Any
 
 import httpx
 
-from appliance.call.box import Box, adapter_for, open_box
+from appliance.call.box import Box, open_box
 from appliance.call.models import Models
 from appliance.call.text_call import TextCall
 from appliance.config.config import Config, load_config
 from appliance.evaluation.grading import Graded, changes_between, grade
 from appliance.evaluation.scenario import MONDAY_MORNING, Scenario
 from appliance.llm.chooser import Choose, Choosing
+from appliance.pms.connect import adapter_for
 from appliance.sandbox import demo_clinic, practice
 from appliance.sandbox.fhir_server import FhirServer
 from appliance.sandbox.persona import cue_of

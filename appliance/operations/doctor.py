@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Literal
 
-from appliance.call.box import adapter_for
 from appliance.call.models import Models, start
 from appliance.config.config import Config
 from appliance.config.secrets import SEALED, sealing
@@ -19,6 +18,7 @@ from appliance.llm.chooser import Choose
 from appliance.operations.backups import latest_backup
 from appliance.operations.health import LEAST_FREE_BYTES, ask_health
 from appliance.pms.check import LARGEST_SKEW, explained
+from appliance.pms.connect import adapter_for
 from appliance.pms.diary import Diary
 from appliance.pms.errors import PmsError
 from appliance.profiles import installed_profile

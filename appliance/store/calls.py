@@ -38,24 +38,26 @@ class Filter:
     outcome: str | None = None
     since: datetime | None = None
     before: datetime | None = None
+    resident_id: str | None = None  # From a care plan. The PMS may give that id to someone else.
 
 
 def _words(name: str) -> list[str]:
     return re.sub(r"[^a-z -]", "", anyascii(name).lower()).replace("-", " ").split()
 
 
-def _terms(patient_id: str | None, name: str | None, number: str | None) -> list[str]:
-    terms = (("id", patient_id), ("number", number), ("name", name and " ".join(_words(name))))
-    return [f"{kind}:{value}" for kind, value in terms if value is not None]
+def _terms(about: Filter) -> list[str]:
+    terms = {"id": about.patient_id, "resident": about.resident_id, "number": about.number}
+    terms["name"] = about.name and " ".join(_words(about.name))
+    return [f"{kind}:{value}" for kind, value in terms.items() if value is not None]
 
 
 def _changes(entry: Entry) -> Iterator[tuple[str, tuple[object, ...]]]:
-    body, call, about = entry.body, entry.call, (None, None, None)
+    body, call, about = entry.body, entry.call, Filter()
     if entry.kind is Kind.STARTED:
-        row, about = (call, stamp(entry.at), body["caller"]), (None, None, body["caller"])
+        row, about = (call, stamp(entry.at), body["caller"]), Filter(number=body["caller"])
         yield "INSERT OR IGNORE INTO calls (id, at, caller) VALUES (?, ?, ?)", row
     elif entry.kind is Kind.IDENTIFIED:
-        about = (body["id"], body["name"], None)
+        about = Filter(body["id"], body["name"], resident_id=body.get("resident"))
         yield (
             "UPDATE calls SET patients = concat_ws(', ', patients, ?1)"
             " WHERE id = ?2 AND instr(ifnull(patients, ''), ?1) = 0",
@@ -63,11 +65,11 @@ def _changes(entry: Entry) -> Iterator[tuple[str, tuple[object, ...]]]:
         )
     elif entry.kind is Kind.NOTED:
         item = body["item"]
-        about = (item["patient_id"], item["patient_name"], item["callback"])
+        about = Filter(item["patient_id"], item["patient_name"], item["callback"])
         yield "UPDATE calls SET reason = ifnull(reason, ?) WHERE id = ?", (item["reason"], call)
     elif entry.kind in (Kind.ENDED, Kind.RECOVERED):
         yield "UPDATE calls SET outcome = ? WHERE id = ?", (body["outcome"], call)
-    for term in (*_terms(*about), *(f"name:{word}" for word in _words(about[1] or ""))):
+    for term in (*_terms(about), *(f"name:{word}" for word in _words(about.name or ""))):
         yield _MENTION, (term, call)
 
 
@@ -99,7 +101,7 @@ class Calls:
 
     async def find(self, wanted: Filter, limit: int = -1) -> list[Call]:
         """The newest first."""
-        terms = _terms(wanted.patient_id, wanted.name, wanted.number)
+        terms = _terms(wanted)
         source, time = "calls", "calls.at"
         if terms:
             source, time = "mentions AS m CROSS JOIN calls ON id = m.call", "m.at"

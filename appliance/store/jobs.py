@@ -73,9 +73,9 @@ class Jobs:
     async def in_state(self, state: JobState) -> list[Job]:
         return await self._select("state = ?", state.value)
 
-    async def never_dialled(self, patient_id: str) -> list[Job]:
+    async def never_dialled(self, resident_id: str) -> list[Job]:
         where = "call IS NULL AND CAST(wanted AS TEXT) ->> '$.resident.id' = ?"
-        return await self._select(where, patient_id)
+        return await self._select(where, resident_id)
 
     async def expire_undialled(self, before: datetime) -> None:
         delete = "DELETE FROM orders WHERE call IS NULL AND state = ? AND at < ?"

@@ -12,6 +12,7 @@ class Sign(StrEnum):
     RECORDING = auto()
     PERSON = auto()
     TRANSFER = auto()
+    PROMPT = auto()  # Asks for a key or a choice.
     WAIT = auto()
     NO_PHONE_ORDERS = auto()
     PATIENT_UNKNOWN = auto()

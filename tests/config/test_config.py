@@ -18,6 +18,7 @@ holidays = "GB-ENG"
 monday = "08:30-12:30, 13:30-18:00"
 [sip]
 pbx = "pbx.example.org"
+password_file = "sip.password"
 [handoff]
 reception = ["100"]
 clinical = ["101"]
@@ -81,6 +82,7 @@ def test_ordinary_variants_read_the_same(load, old, new):
         ("timezone", "timezon", "clinic.timezon: there is no such key; did you mean timezone"),
         ("Europe/London", "London", "clinic.timezone: give an IANA time zone"),
         ("13:30-18:00", "1:30-6", "clinic.hours.monday: .* 24-hour clock"),
+        ('password_file = "sip.password"', "", "sip: over TLS .* password_file"),
         ("https", "http", 'pms: .*plain_http_host = "pms.example.org"'),
         ('"100"', '"100@elsewhere"', "handoff.reception.0.extension: give an extension"),
         ('pbx = "pbx.example.org"', "", "sip: name the PBX"),
@@ -97,6 +99,17 @@ def test_ordinary_variants_read_the_same(load, old, new):
 def test_a_mistake_names_the_key_and_the_fix(load, old, new, message):
     with pytest.raises(UserError, match=message):
         load(old, new)
+
+
+@pytest.mark.parametrize("spell", ["2-6", "1:30-5", "7-9", "1:30-17:00", "2-2:30pm", "2-6pm"])
+def test_hours_that_may_be_in_either_half_of_the_day_are_refused(load, spell):
+    with pytest.raises(UserError, match="morning or the afternoon"):
+        load("08:30-12:30, 13:30-18:00", spell)
+
+
+@pytest.mark.parametrize("spell", ["02:00-06:00", "2am-6", "2-6am", "0-24", "6-20", "7-12", "9-11"])
+def test_hours_that_plainly_begin_in_the_morning_are_taken(load, spell):
+    assert load("08:30-12:30, 13:30-18:00", spell).clinic.hours.monday[0][0] < time(12)
 
 
 def test_clinical_calls_try_the_clinical_queue_first(load):

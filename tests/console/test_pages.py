@@ -6,11 +6,12 @@ from dataclasses import replace
 import httpx
 
 from appliance.audit.entry import Kind
-from appliance.call.box import Box, adapter_for
+from appliance.call.box import Box
 from appliance.call.text_call import TextCall
 from appliance.documents.library import Library
 from appliance.evaluation.orders.scenario import OrderScenario
 from appliance.language.pack import load_pack
+from appliance.pms.connect import adapter_for
 from appliance.store.choices import read_choices
 
 MARKUP = "=<script>alert(1)</script>"

@@ -147,7 +147,9 @@ async def test_a_restore_undoes_no_removal_hold_or_erasure_and_redials_nothing(a
     box.runs("users", "remove", "leaver")
     box.runs("users", "add", "Reset")
     box.runs("calls", "hold", "a")
-    whose = ("--id", "r-18", "--reason", "request 8")
+    assert "No call" in box.tries("patient", "erase", "--id", "r-18", "--reason", "x").stderr
+    assert "No call" in box.tries("patient", "erase", "--resident", "id-a", "--reason", "x").stderr
+    whose = ("--resident", "r-18", "--reason", "request 8")
     assert box.reads("patient", "export", *whose)[0]["order"]["resident"]["name"] == "Judith Palmer"
     assert "1 waiting orders" in box.runs("patient", "erase", *whose, "--yes")
     assert "1 orders await approval" in box.runs("restore", backup)

@@ -19,6 +19,7 @@ from appliance.evaluation.report import transcript
 from appliance.language.pack import load_pack
 from appliance.language.references import References
 from appliance.sandbox.serving import listen, serving
+from appliance.store.calls import Filter
 from appliance.store.database import StoreFailed
 
 SCENARIOS = {each.name: each for each in load_order_scenarios([SHIPPED])}
@@ -106,15 +107,35 @@ async def test_a_menu_with_nothing_for_us_is_left_to_staff_within_a_few_rounds(d
 
 
 @pytest.mark.parametrize(
+    "menu", ["Please enter your account code.", "For prescriptions, press tooth.", "Invalid entry."]
+)
+async def test_a_menu_with_no_key_that_can_be_made_out_is_left_to_staff(desk, menu):
+    call = await call_with(await desk(), *[menu, ""] * 13)
+    assert call.ordering.state.result.ending == "lost_in_menu"
+
+
+@pytest.mark.parametrize(
     "heard",
     [
         USELESS * 3 + ["Your call is important to us.", ""] * 40,
         ["You are number 3 in the queue.", "For a call back, press 1.", ""] * 20,
         [*USELESS, "Otherwise, please hold."] * 20,
+        [*USELESS, "Or continue to hold."] * 20,
+        [*USELESS, "You are in a queue."] * 20,
+        ["You are second in the queue.", "For a call back, press any key.", ""] * 20,
+        ["Did you know that you can book online?", ""] * 20,
     ],
 )
 async def test_a_queue_is_waited_in_whatever_keys_it_offers(desk, heard):
     assert (await call_with(await desk(), *heard)).ordering.state.result is None
+
+
+async def test_a_care_plans_id_is_never_taken_for_one_in_the_pms(desk):
+    desk = await desk()
+    call, calls, id = await call_with(desk), desk.box.store.calls, ORDER.resident.id
+    await call.ordering.close(hung_up=True)
+    assert call.ordering.id in [each.id for each in await calls.find(Filter(resident_id=id))]
+    assert not await calls.find(Filter(patient_id=id))
 
 
 async def test_retries_are_spaced_capped_and_in_calling_hours(desk):

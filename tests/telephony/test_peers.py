@@ -22,7 +22,8 @@ def test_who_is_calling(headers, user):
 
 
 def test_only_the_pbx_is_admitted_and_a_stranger_is_logged_once(caplog):
-    peers = Peers(Sip(pbx="localhost:5061", proxy="mis..typed", also_from="127.0.1.0/24"))
+    sip = Sip(pbx="localhost:5061", transport="tcp", proxy="mis..typed", also_from="127.0.1.0/24")
+    peers = Peers(sip)
     peers.resolve()
     admitted = [peers.admit(f"127.0.{host}:5060") for host in ("0.1", "1.9", "2.1", "2.1")]
     assert admitted == [True, True, False, False]

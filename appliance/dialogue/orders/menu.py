@@ -7,6 +7,7 @@ from appliance.talk.order_lines import OrderPhrase
 from appliance.talk.remarks import Option, Remark, Sign, Topic
 
 MOST_CHOICES, MOST_ROUNDS = 8, 3  # Many menus pass to a person after their third round.
+MOST_PROMPTS = 12  # Some rounds of a menu, which may be heard an option at a time.
 _SPOKEN = {
     Topic.PRESCRIPTIONS: OrderPhrase.MENU_PRESCRIPTIONS,
     Topic.PERSON: OrderPhrase.MENU_PERSON,
@@ -23,7 +24,17 @@ def listen(turn: Turn) -> None:
     state = turn.state
     turn.enter(Node.MENU)
     state.options, state.disclosed, state.last_say, state.pending = (), False, None, ()
-    state.heard_voicemail, state.was_asked, state.offers = False, False, 0
+    state.heard_voicemail, state.was_asked, state.offers, state.prompts = False, False, 0, 0
+
+
+def is_unreadable(turn: Turn, remark: Remark) -> bool:
+    """Counts a menu's requests for a key that cannot be made out. A queue makes none."""
+    state = turn.state
+    if remark.signs & {Sign.WAIT, Sign.PERSON} or any(option.key for option in remark.options):
+        state.prompts = 0
+    else:
+        state.prompts += Sign.PROMPT in remark.signs
+    return state.prompts > MOST_PROMPTS
 
 
 def on_machine(turn: Turn, remark: Remark) -> None:

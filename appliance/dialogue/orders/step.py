@@ -96,7 +96,9 @@ def _on_heard(turn: Turn, act: Act) -> None:
     state, remark = turn.state, act.remark or Remark()
     is_unsure = state.node is not Node.ORDER or state.on_hold
     state.was_asked = act.text.endswith("?") and not menu.is_machine(remark)
-    if is_unsure and menu.is_machine(remark) and act.answer is not Answer.YES:
+    if state.node is Node.MENU and menu.is_unreadable(turn, remark):
+        turn.record(Ending.LOST_IN_MENU)
+    elif is_unsure and menu.is_machine(remark) and act.answer is not Answer.YES:
         if state.node is Node.INTRODUCE and not state.on_hold:
             menu.listen(turn)
         if state.node is Node.MENU:

@@ -89,6 +89,7 @@ class State:
     options: tuple[Option, ...] = ()
     chosen: tuple[tuple[tuple[Option, ...], Option], ...] = ()  # Each menu, and what was chosen.
     offers: int = 0  # Options heard since the last choice, repeats included.
+    prompts: int = 0  # Requests for a key that could not be made out, since any word of a queue.
     silences: int = 0
     misses: int = 0
     turns: int = 0

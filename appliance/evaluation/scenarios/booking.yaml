@@ -113,7 +113,7 @@
 - name: the same time asked for twice is booked once
   turns: [A check-up on Thursday at two, anything_else: I'd like to book a check-up on Thursday at two]
   books: Jane Miller, check-up, 2027-03-04 14:00
-  hands_off: circles
+  hands_off: diary_failed
 - name: bookings are capped
   config: {rules: {max_bookings: 1}}
   turns: [A check-up on Thursday at two, anything_else: Book me a cleaning on Friday at ten]

@@ -22,6 +22,13 @@ signs:
   wait:
     - (hold|hang) on|bear with|a moment|just a|2 (seconds|ticks|minutes)|(put|pop|putting) you on hold
     - let me (just )?(check|look|see|find|have a look|get|pull|bring)|can you hold|please hold
+    - continue (to hold|holding|to wait|waiting)|keep holding|(stay|remain|hold) (on )?the line|please wait
+    - (you|your call|callers?|people|position|place|number \d+|next) ~ in (the|a|our) queue|ahead of you
+    - call (is (very )?important|will be answered)|with you (shortly|as soon)|(all (of )?our|lines) ~ (busy|engaged)
+    - (estimated|expected|average) wait(ing)? time
+  prompt:
+    - press|dial|key in|key ?pad|(please|now) (choose|select|enter|say)|(a|your) selection|following options
+    - not (a )?valid|invalid
   no_phone_orders:
     - (not|never|no longer) (able to |allowed to )?(take|taking|accept|accepting|do) ~~ (phone|telephone)
     - (not|never|no longer) (take|accept|do) (any )?(phone|telephone)
