@@ -13,6 +13,7 @@ Groups = Mapping[str, str | None]
 Days = tuple[date, ...]
 LONGEST_RANGE_DAYS = 31
 FEW = 3
+_FURTHEST_YEARS = 100
 
 
 def span_of(first: date, last: date) -> Days:
@@ -133,7 +134,10 @@ class DayRules:
 
     def _in_year(self, month: int, day: int, groups: Groups) -> date:
         if year := groups.get("year"):
-            return date(int(year) + (2000 if len(year) == 2 else 0), month, day)
+            found = date(int(year) + (2000 if len(year) == 2 else 0), month, day)
+            if abs(found.year - self._today.year) > _FURTHEST_YEARS:
+                raise ValueError("no diary has that year")
+            return found
         gone = (month, day) < (self._today.month, self._today.day)
         return date(self._today.year + bool(gone or groups.get("next_year")), month, day)
 

@@ -18,7 +18,7 @@ def clock_time(groups: Groups) -> ClockTime:
     minutes = int((groups.get("minute") or "0").replace(" ", ""))
     step = sum(size for name, size in _FRACTIONS.items() if groups.get(name))
     step = step or int(groups.get("minutes") or 0)
-    if step >= 60 or hour > 24:
+    if step >= 60 or minutes >= 60 or (hour, minutes) > (24, 0) or (hour > 12 and half == "am"):
         raise ValueError("there is no such time")
     is_open = half is None and 1 <= hour <= HALF_DAY_HOURS and not written.startswith("0")
     if hour <= HALF_DAY_HOURS and (half or is_open):
@@ -40,6 +40,8 @@ def from_now(groups: Groups, now: datetime) -> datetime:
 
 def coming_hours(groups: Groups, now: datetime) -> tuple[time, time | None]:
     end = from_now(groups, now)
+    if end <= now:
+        raise ValueError("no time is left")
     return time(now.hour, now.minute), end.time() if end.date() == now.date() else None
 
 

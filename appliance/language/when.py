@@ -5,11 +5,12 @@ from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
 from appliance.clinic.when import ClockTime, When
-from appliance.language.days import DayRules, Days, distance, span_of
+from appliance.language.days import LONGEST_RANGE_DAYS, DayRules, Days, distance, span_of
 from appliance.language.pack import Pack
 from appliance.language.text import blank
 from appliance.language.times import clock_time, coming_hours, from_now, in_half
 
+MOST_DAYS = 2 * LONGEST_RANGE_DAYS
 _CONTEXT_CHARACTERS = 48
 _OPEN_RANGE = timedelta(days=13)
 _MOST_MENTIONS = 24
@@ -137,7 +138,7 @@ class WhenReader:
                 weekdays = {day.weekday() for day in days}
                 days = tuple(day for day in named if day.weekday() in weekdays) or named
             elif previous and self._link(text, previous, mention, "or_link"):
-                days = tuple(sorted({*days, *named}))
+                days = tuple(sorted({*days, *named}))[:MOST_DAYS]
             else:
                 days = named  # A later day corrects an earlier one.
         return days
@@ -181,15 +182,15 @@ class WhenReader:
                 if previous.at.either_half and not at.either_half:  # "Seven to eight PM."
                     start = max((r for r in previous.at.readings if r < at.value), default=start)
                 end = min((r for r in at.readings if r > start), default=max(at.readings))
-                when = replace(when, at=None, earliest=start if start < end else None, latest=end)
+                when = _until(replace(when, earliest=start), ClockTime(end))
             elif self._says("not_after", before):
-                when = replace(when, at=None, latest=at.value)
+                when = _until(when, at)
             elif self._says("after", before) or self._says("onwards", after):
-                when = replace(when, at=None, earliest=at.value)
+                when = _from(when, at)
             elif any(self._says(word, before) for word in ("before", "by")) or self._says(
                 "or_earlier", after
             ):
-                when = replace(when, at=None, latest=at.value)
+                when = _until(when, at)
             elif not (previous and self._link(text, previous, mention, "nor_link")):
                 when = replace(when, at=at, earliest=None, latest=None)
         return when
@@ -208,6 +209,21 @@ class WhenReader:
     def _around(text: str, mention: _Mention) -> tuple[str, str]:
         before = text[max(0, mention.start - _CONTEXT_CHARACTERS) : mention.start]
         return before.strip(), text[mention.end : mention.end + _CONTEXT_CHARACTERS].strip()
+
+
+def _until(when: When, end: ClockTime) -> When:
+    """In "after five and before seven", seven is PM. Of two bounds that clash, the later holds."""
+    if end.value == time(0):
+        return replace(when, at=None, latest=None)
+    latest = next((r for r in end.readings if r > (when.earliest or time(0))), None)
+    earliest = when.earliest if latest else None
+    return replace(when, at=None, earliest=earliest, latest=latest or end.value)
+
+
+def _from(when: When, start: ClockTime) -> When:
+    earliest = next((r for r in start.readings if when.latest is None or r < when.latest), None)
+    latest = when.latest if earliest else None
+    return replace(when, at=None, earliest=earliest or start.value, latest=latest)
 
 
 def _without(when: When, mention: _Mention) -> When:
