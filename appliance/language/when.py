@@ -1,5 +1,6 @@
 """Finds the days and times in an utterance, and works out how they relate to each other."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
@@ -70,6 +71,8 @@ class WhenReader:
                 continue
             for pattern in patterns:
                 for match in list(pattern.finditer(text))[: _MOST_MENTIONS - len(mentions)]:
+                    if _is_misread(match, is_bare=rule == "bare"):
+                        continue
                     mention, groups = _Mention(*match.span()), match.groupdict()
                     try:
                         if rule in self._days:
@@ -209,6 +212,19 @@ class WhenReader:
     def _around(text: str, mention: _Mention) -> tuple[str, str]:
         before = text[max(0, mention.start - _CONTEXT_CHARACTERS) : mention.start]
         return before.strip(), text[mention.end : mention.end + _CONTEXT_CHARACTERS].strip()
+
+
+def _is_misread(match: re.Match[str], *, is_bare: bool) -> bool:
+    """ "25.15" holds no fifteen, "9 75" no nine, and "10-11.30" no date."""
+    before, after = match.string[: match.start()][-4:], match.string[match.end() :]
+    groups = match.groupdict()
+    return bool(
+        re.search(r"\d\.$", before)
+        or re.match(r"\.\d", after)
+        or re.search(r"\d\.\d+-\d|\d-\d+\.\d", match[0])
+        or (is_bare and re.search(r"\b(2[5-9]|[3-9]\d)[ -]$", before))
+        or (match[0] == groups.get("hour") and re.match(r"[ -][6-9]\d\b", after))
+    )
 
 
 def _until(when: When, end: ClockTime) -> When:

@@ -154,3 +154,40 @@ def test_a_menu_gives_only_keys_and_a_reference_only_its_characters(said):
     for option in MenuReader(pack).options(Normaliser(pack)(said)):
         assert re.fullmatch("[0-9*#]+", option.key) if option.key else option.topic
     assert re.fullmatch(rf"\S{{0,{LONGEST}}}", References(pack).read(said) or "")
+
+
+def when_in(said, language="en"):
+    act = reader_of(load_pack(language)).read(said, Expectation(Ask.WHEN), NOW).act
+    check(act, NOW)
+    return act.when
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("said", ["25:00", "25.15", "25-10", "25 15", "9.75", "24:30", "1.2.3.4"])
+def test_no_part_of_an_impossible_time_is_taken_for_one(language, said):
+    when = when_in(said, language)
+    assert when is None or when.at is None
+
+
+@pytest.mark.parametrize("said", ["after 12/31/9999", "1/1/0001", "13 am", "in the next 0 hours"])
+def test_what_no_diary_has_is_marked(said):
+    assert when_in(said).bad_date
+
+
+@pytest.mark.parametrize(
+    ("said", "earliest", "latest"),
+    [
+        ("after five and before seven", time(17), time(19)),
+        ("before eleven but after six", time(6), time(11)),
+        ("after 5 pm, no, before 2 pm", None, time(14)),
+        ("from 5 pm to midnight", time(17), None),
+        ("10.30-11.30", time(10, 30), time(11, 30)),
+    ],
+)
+def test_hours_never_end_before_they_start(said, earliest, latest):
+    when = when_in(said)
+    assert (when.days, when.earliest, when.latest) == ((), earliest, latest)
+
+
+def test_a_list_of_days_is_bounded():
+    assert len(when_in("in april or in may or in june or in july").days) == MOST_DAYS

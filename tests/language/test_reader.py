@@ -120,7 +120,7 @@ def test_a_question_that_mentions_a_day_starts_no_booking(text):
 
 def test_zero_is_a_person_except_inside_a_number():
     def keyed(keys, asks):
-        return read_keys(READERS["en-US"], keys, Expectation(asks), MONDAY)
+        return read_keys(READERS["en-US"], keys, Expectation(asks), MONDAY, ["en"])
 
     assert (keyed("0", Ask.YES_NO).route, keyed("0", Ask.YES_NO).unfinished) == ("person", False)
     assert keyed("0", Ask.BIRTH_DATE).unfinished

@@ -17,7 +17,6 @@ macros:
   weekday_before: '(?:(?:(?:this|next|coming) )*(?P<weekday><weekday>)(?: ,)? (?:on )?)?'
   year_after: '(?:(?: ,| of)? (?P<year><year>)<not_a_time>| (?:of )?(?:this (?:year|month)|(?P<next_year>next) year))?'
   portion: '(?:(?:the )?(?:(?P<early><early>)|(?P<mid><mid>)|(?P<late><late>)) (?:of |in |on )?)?'
-  part: '(?:(?P<early>early )|(?P<late>late )|(?P<mid>mid ))?'
   half: '(?: (?P<half>am|pm))?'
   clock_end: '(?: oclock| ish)?<half>(?: oclock)?(?! <counted>\b)'
 
