@@ -19,6 +19,7 @@ rewrites:
   - ['\b(much|marsh|marched|match) (?=(the )?\d\d?(st|nd|rd|th)?\b(?!:))(?<!how much )', 'march ']
   # A phone line loses the difference between "th" and "f".
   - ['(?:^|(?<=\bthat )|(?<=\bit )|(?<=\bon )|(?<=\babout )|(?<=\bnext )|(?<=\bthis )|(?<=\bno, ))first day(?=[.,?!]| at | morning| afternoon|$)', 'thursday']
+  - ['^know\b(?=[,.]|$| that| thank)', 'no']
   - ['\bdr\b\.?', 'doctor ']
   - ['\b(can''?t|cannot)\b', 'can not']
   - ['\bwon''?t\b', 'will not']
@@ -162,7 +163,7 @@ agreeable_words: >-
   ready requested reservation reserve schedule scheduled seem seems set sir maam madam sound sounding
   sounds splendid spot suit suitable suited suits super superb sweet terrific thing things totally
   true try understood date day granted permission better mentioned instructed under place correctly alrighty
-  anyway awesome okey straight away correct noted sorted wanting asking discussed visit wanted way will wish wonderful work worked working works ya yea yup
+  anyway care ticket whirl shot okey straight away correct noted sorted wanting asking discussed visit wanted way will wish wonderful work worked working works ya yea yup
 
 # An utterance that stops on one of these has more to come.
 dangling:
