@@ -15,6 +15,7 @@ Pattern = re.Pattern[str]
 
 _GAPS = {" ~~ ": r"(?: \S+){0,12}? ", " ~ ": r"(?: [^ .?]+){0,4}? "}
 _MOST_MACRO_DEPTH = 8
+_LOOK_AROUND = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)")
 
 
 class _File:
@@ -96,7 +97,8 @@ class Pack:
         return str(self.words["service_names"].get(name, service.name))
 
     def index_in(self, table: str, word: str) -> int:
-        names: Iterable[str] = self.words[table]
+        """`word` has already matched, and comes without the words that a name may look for."""
+        names = (_LOOK_AROUND.sub("", name) for name in self.words[table])
         return next(index for index, name in enumerate(names) if re.fullmatch(name, word))
 
     def _macro(self, reference: re.Match[str]) -> str:

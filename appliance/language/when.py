@@ -231,13 +231,13 @@ class WhenReader:
 def _is_misread(match: re.Match[str], *, is_bare: bool) -> bool:
     """ "25.15" holds no fifteen, "9 75" no nine, and "10-11.30" no date."""
     before, after = match.string[: match.start()][-4:], match.string[match.end() :]
-    groups = match.groupdict()
+    said = {name for name, words in match.groupdict().items() if words}
     return bool(
         re.search(r"\d\.$", before)
         or re.match(r"\.\d", after)
         or re.search(r"\d\.\d+-\d|\d-\d+\.\d", match[0])
         or (is_bare and re.search(r"\b(2[5-9]|[3-9]\d)[ -]$", before))
-        or (match[0] == groups.get("hour") and re.match(r"[ -][6-9]\d\b", after))
+        or (said == {"hour"} and re.match(r"[ -][6-9]\d\b", after))
     )
 
 

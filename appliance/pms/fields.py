@@ -6,7 +6,6 @@ from datetime import date
 from decimal import Decimal
 
 import phonenumbers
-from babel.numbers import get_territory_currencies
 
 from appliance.clinic.diary import Money
 

@@ -1,7 +1,7 @@
 """Every parser, on what each pack's own patterns match: no crash, and no impossible value."""
 
 import re
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from re import _parser
 
@@ -52,7 +52,7 @@ CLASSES = {"CATEGORY_DIGIT": "00112345678999", "CATEGORY_SPACE": " "}
 
 
 def matching(parsed, random):
-    """Words that fit a parsed pattern, but for its look-arounds."""
+    """Words that fit a parsed pattern, but for what it says must not be there."""
     said = ""
     for operator, value in parsed:
         match operator.name:
@@ -66,6 +66,8 @@ def matching(parsed, random):
                 said += matching([random.choice(value)], random)
             case "BRANCH":
                 said += matching(random.choice(value[1]), random)
+            case "ASSERT" if random.random() < 0.5:  # Or else the next pattern may supply them.
+                said += matching(value[1], random)
             case "SUBPATTERN":
                 said += matching(value[3], random)
             case "MAX_REPEAT" | "MIN_REPEAT":
@@ -169,6 +171,11 @@ def test_no_part_of_an_impossible_time_is_taken_for_one(language, said):
     assert when is None or when.at is None
 
 
+@pytest.mark.parametrize(("language", "said"), [("fr", "9h75"), ("de", "25 Uhr 15")])
+def test_nor_is_part_of_one_with_a_word_in_it(language, said):
+    assert when_in(said, language) is None
+
+
 @pytest.mark.parametrize("said", ["after 12/31/9999", "1/1/0001", "13 am", "in the next 0 hours"])
 def test_what_no_diary_has_is_marked(said):
     assert when_in(said).bad_date
@@ -187,6 +194,11 @@ def test_what_no_diary_has_is_marked(said):
 def test_hours_never_end_before_they_start(said, earliest, latest):
     when = when_in(said)
     assert (when.days, when.earliest, when.latest) == ((), earliest, latest)
+
+
+@pytest.mark.parametrize("said", ["à Noël", "Noël 2027"])
+def test_a_name_may_depend_on_the_words_around_it(said):
+    assert when_in(said, "fr").days == (date(2027, 12, 25),)
 
 
 def test_a_list_of_days_is_bounded():

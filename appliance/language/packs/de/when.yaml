@@ -104,8 +104,8 @@ times:
     - '(?P<hour><hour>)(?= (?:uhr|(?:am )?<part_of_day>)\b)<clock_end>'
     - '(?:(?<=\bum )|(?<=gegen )|(?<=\bab )|(?<=punkt )|(?<=zwischen ))(?P<hour><hour>)<clock_end>'
   bare:
-    - '(?P<hour>1[0-9]|0?[1-9])(?P<minute>00|15|30|45)<clock_end>'
-    - '(?<!nummer )(?<!option )(?P<hour>1\d|2[0-3]|[1-9])<clock_end>(?! \d)'
+    - '(?<!\d uhr )(?P<hour>1[0-9]|0?[1-9])(?P<minute>00|15|30|45)<clock_end>'
+    - '(?<!\d uhr )(?<!nummer )(?<!option )(?P<hour>1\d|2[0-3]|[1-9])<clock_end>(?! \d)'
 
 day_parts:
   - {say: 'fruhe?[nr]? (?:am )?nachmittags?', hours: ['12:00', '14:00'], half: pm}
