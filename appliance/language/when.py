@@ -237,7 +237,7 @@ def _is_misread(match: re.Match[str], *, is_bare: bool) -> bool:
         or re.match(r"\.\d", after)
         or re.search(r"\d\.\d+-\d|\d-\d+\.\d", match[0])
         or (is_bare and re.search(r"\b(2[5-9]|[3-9]\d)[ -]$", before))
-        or (said == {"hour"} and re.match(r"[ -][6-9]\d\b", after))
+        or (said == {"hour"} and re.match(r"( [a-z])?[ -][6-9]\d\b", after))
     )
 
 

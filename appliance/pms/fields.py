@@ -41,6 +41,8 @@ def date_of(text: object) -> date | None:
 
 def money_of(amount: object, country: str) -> Money | None:
     """Zero is what many systems hold for a price that nobody has entered."""
+    from babel.numbers import get_territory_currencies  # Slow to load.
+
     with suppress(ArithmeticError):
         if (value := Decimal(str(amount))).is_finite() and value > 0:
             return Money(value, get_territory_currencies(country)[0])
