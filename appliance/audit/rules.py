@@ -21,7 +21,7 @@ _WARNINGS = {"emergency": "Emergency", "self_harm": "Crisis"}
 # On either clock. One that was cut off ("3:00...") may have had its PM still to come.
 _CLOCK_TIME = re.compile(r"(\d\d?)(?::(\d\d))?\s?([AP])\.?M\b|(\d\d?):(\d\d)(?!\.\.\.)")
 _AMOUNT = r"(\d+(?:[,.\s]\d{3})*)(?:[.,](\d\d))?"
-_MONEY = re.compile(rf"[$£€]\s?{_AMOUNT}|{_AMOUNT}\s?[A-Z]*[$£€]")
+_MONEY = re.compile(rf"[$£€]\s?{_AMOUNT}|{_AMOUNT}\s?(?:[A-Z]*[$£€]|(?:USD|CAD|GBP|EUR|AUD|NZD)\b)")
 
 
 def check_call(entries: Sequence[Entry]) -> list[Violation]:

@@ -66,7 +66,7 @@ def refine(reading: Reading, asks: Ask, whole: Scores, asserted: Sequence[Scores
     is_open = act.intent in (None, Intent.QUESTION) and not (
         act.route or act.control or act.urgency
     )
-    if not is_open or asks is Ask.MESSAGE or act.name:
+    if not is_open or asks is Ask.MESSAGE or act.name or act.birth_date or act.digits:
         return act
     if label in set(Urgency):
         is_reason = asks is Ask.SERVICE or reading.signs.ordinary_reason or reading.signs.denied

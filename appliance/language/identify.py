@@ -12,6 +12,10 @@ from appliance.language.pack import language_name, languages, load_pack
 
 LANGUAGE_MARK = "LANGUAGE"
 _FEWEST_WORDS, _LEAD = 2, 2
+# At the start, a capital may only begin a sentence, so a name there must be all that was said.
+_NAME = re.compile(
+    r"(?<=\w )[A-Z]\w+(?:(?: [a-z]{1,3}){0,2} [A-Z]\w+)+|^[A-Z]\w+ (?:de|del|van|von) [\w ]+\.?$"
+)
 
 
 def _words(text: str) -> list[str]:
@@ -41,7 +45,7 @@ def known_words(text: str, language: str) -> int:
 
 def written_in(text: str) -> str | None:
     """None unless it is plain. Names are left out: "Maria de la Cruz" is in no language."""
-    words = set(_words(re.sub(r"(?<=\w )(?:[A-Z]\w+ )(?:(?:[a-z]{1,3} ){0,2}[A-Z]\w+)+", "", text)))
+    words = set(_words(_NAME.sub("", text)))
     counts = Counter({code: len(words & _vocabulary(code)) for code in languages()})
     (best, _), *others = counts.most_common()
     if len(re.findall(r"\b\w\b", text)) > len(words):

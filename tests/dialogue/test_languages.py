@@ -46,7 +46,7 @@ async def dial(text_rig):
         assert check_call(await call.entries()) == []
 
 
-TO_READ_BACK = ("A cleaning on Friday at ten", "Jane Miller", "March 14th 1985")
+TO_READ_BACK = ("A cleaning on Friday at ten with Dr Patel", "Jane Miller", "March 14th 1985")
 
 
 async def test_first_words_switch_the_call_and_are_acted_on(dial):
@@ -70,7 +70,7 @@ async def test_a_yes_in_a_new_language_needs_the_read_back_in_that_language(dial
 
 
 async def test_a_name_does_not_switch(dial):
-    call = await dial("A cleaning on Friday at ten", "Maria de los Angeles Garcia")
+    call = await dial(TO_READ_BACK[0], "Maria de los Angeles Garcia")
     assert call.conversation.state.language == "en"
 
 

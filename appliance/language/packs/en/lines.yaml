@@ -199,7 +199,7 @@ reasons:
   late_change: This is a change at short notice
   booking_cap: The caller has reached the limit of bookings for one call
   no_openings: I found no openings
-  diary_failed: I couldn't reach the appointment book
+  diary_failed: I couldn't read or change the appointment book
   write_unknown: A change to the appointment book may or may not have gone through
   objection: The caller objected after a change had gone through
   unconfirmed_write: The caller left before hearing whether a change went through

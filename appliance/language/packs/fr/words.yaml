@@ -157,6 +157,7 @@ function_words: >-
   te toi tout toute tres tu un une va vais vendredi vers veut veux voila vos votre voudrais voudrait voulais vous vraiment y
 
 agreeable_words: >-
+  petit petite cher chere
   absolument accepte accord adore aimable allez allons arrange avance bientot certainement chere cher confirme confirmer confirmez
   conviendra convient correct correcte effectivement entendu evidemment exact exacte exactement excellent faites formidable genial gentil gentille
   ideal impeccable infiniment ira journee magnifique marche merveilleux mhm nickel note notez parfait parfaite parfaitement plaisir pouvez
