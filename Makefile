@@ -12,7 +12,7 @@ demo: setup
 
 test: setup
 	$(BIN)/pytest -n 2 -m "not live"
-	$(BIN)/pytest -n 4 -m live --maxschedchunk 1
+	$(BIN)/pytest -n 5 -m live --maxschedchunk 1
 
 test-system: setup
 	sh sip/asterisk/install.sh "$(CACHE)/asterisk"

@@ -86,6 +86,7 @@ class Reception:
             await box.follow(choices, self.models.kept_vectors)
         subject = (box.diary.catalogue or Catalogue(), box.now().date())
         if (subject, choices) != self._rendered:
+            box.understanding.prepare_every_pack()
             for language, voice in self.models.voices.items():
                 renderer = box.understanding.renderer_in(language)
                 answers = (renderer.quoted(text)[0] for text in box.library.openings(language))

@@ -57,6 +57,12 @@ class Understanding:
             self._built: dict[str, tuple[Reader, Renderer]] = {}
             self.renderer = self.renderer_in(HOME_LANGUAGE)
 
+    def prepare_every_pack(self) -> None:
+        """Or the first foreign word would hold every live call up while patterns compile."""
+        for language in languages():
+            self._build(language)
+            known_words("", language)
+
     def reader_in(self, language: str) -> Reader:
         return self._build(language)[0]
 

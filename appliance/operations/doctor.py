@@ -100,7 +100,7 @@ class Doctor:
 
     async def models(self) -> Result:
         profile = installed_profile(self._config.profile)
-        models = Models(profile)
+        models = Models(profile, self._config.clinic.all_languages)
         async with AsyncExitStack() as stack:
             await start(stack, *models.for_speech, *models.for_text)
             try:

@@ -14,7 +14,7 @@ rewrites:
   - ['(?<=\d) ?(?:h|hs|hrs?)\b', ' horas']
   - ['(?<=\d)(?:er[oa]?|r[oa]|d[oa]|t[oa]|v[oa]|m[oa]|n[oa])\b', 'th']
   - ['(?<=[\d ][ap]m) ?-+ ?(?=\d)|(?<=:\d\d) ?-+ ?(?=\d)', ' a ']
-  - ['(?<![\d/-])(\d\d?)-(?=\d\d?\b(?![-/]))', '\1 a ']
+  - ['(?<![\d/-])(2[0-4]|1?\d)-(?=(?:2[0-4]|1?\d)\b(?![-/]))', '\1 a ']
   - ['\b(ene|feb|abr|jun|jul|ago|sept?|oct|nov|dic|sr|sra|srta)\.', '\1 ']
   - ['\b(?:dra?|doctora)\b\.?', 'doctor ']
   # The morning, as against tomorrow.
