@@ -53,6 +53,7 @@ class Box:
         self.ssh = f"-F none -i {folder}/ssh -o UserKnownHostsFile={folder}/hosts"
         self.ssh += " -o StrictHostKeyChecking=accept-new -o LogLevel=ERROR -o ConnectTimeout=3"
         config = demo_clinic.settings(5060, pms_port, MONDAY_MORNING.isoformat())
+        config["clinic"]["languages"] = []  # The demo profile's packs need espeak-ng.
         config["sip"] = {"transport": "udp", "listen": BOX, "also_from": HOST}
         config["pms"] = {
             "url": self.url,
