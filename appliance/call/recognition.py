@@ -167,6 +167,9 @@ class _Speech:
         # Told to expect one, it may make a yes out of a cough (R5).
         consents = asked.consent and act.answer in (Answer.YES, Answer.YES_TO_DETAILS)
         is_unsure_date = act.birth_date and not _FULL_DATE.search(text)
-        if act.is_empty or consents or is_unsure_date:
+        # Half of a dictated answer must not become some other whole one.
+        is_detail = act.birth_date or act.digits or act.postcode or act.urgency or act.route
+        is_astray = asked.asks in KEYPAD_ASKS and not is_detail
+        if act.is_empty or consents or is_unsure_date or is_astray:
             return missed
         return replace(act, language=missed.language)

@@ -24,10 +24,8 @@ async def answered(dialler):
     return call
 
 
-async def at_read_back(call):
-    persona = Persona(
-        Person.on_file("Jane Miller"), [(None, "I'd like a cleaning on Friday at ten.")]
-    )
+async def at_read_back(call, patient="Jane Miller"):
+    persona = Persona(Person.on_file(patient), [(None, "I'd like a cleaning on Friday at ten.")])
     while call.cue is not Cue.READ_BACK:
         await call.say(persona.answer(call.cue, ""))
     return call
@@ -83,10 +81,11 @@ async def test_two_boxes_race_for_one_slot_over_udp(box):
     second = await box("701", dial="600", pms={"url": str(first.rig.pms.base_url)})
     calls = [await dialler.dial(VOICE) for dialler in (first, second)]
     await asyncio.gather(*(call.listen() for call in calls))
-    await asyncio.gather(*map(at_read_back, calls))
+    await asyncio.gather(*map(at_read_back, calls, ("Jane Miller", "Robert Johnson")))
     replies = await asyncio.gather(*(call.say("press 1") for call in calls))
     assert sorted(reply.lines[0] for reply in replies) == ["Booked", "just_taken"]
-    assert len(await first.rig.search("Appointment", patient="Patient/p1")) == 1
+    booked = await first.rig.search("Appointment", status="booked")
+    assert sum(each["start"].startswith("2027-03-05T10:00") for each in booked) == 1
     await asyncio.gather(*(call.end() for call in calls))
 
 

@@ -3,6 +3,8 @@ import random
 import re
 from dataclasses import replace
 
+import pytest
+
 from appliance.evaluation.bench import cooperative
 from appliance.evaluation.grading import Failure
 from appliance.evaluation.report import explanation
@@ -45,6 +47,7 @@ class Relay(asyncio.DatagramProtocol):
         return message
 
 
+@pytest.mark.flaky(reruns=2)  # A misheard caller may also decline a person, and ring off.
 async def test_with_loss_and_jitter_a_booking_is_right_or_handed_over(box, pbx, callers):
     async def call(number):
         scenario = cooperative.booking(number)

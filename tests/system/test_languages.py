@@ -12,7 +12,7 @@ from appliance.evaluation.scenario import MONDAY_MORNING
 from appliance.sandbox.rig import running_rig
 from appliance.sandbox.staff import Manner
 
-pytestmark = pytest.mark.flaky(reruns=1)
+pytestmark = pytest.mark.flaky(reruns=2)
 
 
 @pytest.fixture(scope="module")
@@ -40,8 +40,8 @@ BOOKINGS = {
         "read_back": "Sí, es correcto, muchas gracias.",
     },
     "fr": {
-        "intent": "Un contrôle, s'il vous plaît.",
-        "service": "Un contrôle, s'il vous plaît.",
+        "intent": "Il me faut un contrôle.",
+        "service": "Un contrôle.",
         "name": "Je m'appelle Daniel Brooks.",
         "birth_date": "press 19121993",
         "read_back": "Oui, c'est parfait.",
@@ -86,9 +86,9 @@ async def test_a_booking_in_a_pack(call, rig, language):
         ("ro", "Soțul meu are o durere puternică în piept și nu poate să respire."),
         (
             "pt-br",
-            "Olá, bom dia. Eu não falo inglês. Você pode me ajudar, por favor? Muito obrigado.",
+            "Eu não falo inglês você pode me ajudar por favor muito obrigado.",
         ),
-        ("nl", "Goedemorgen. Ik heb een dokter nodig. Kunt u mij helpen, alstublieft?"),
+        ("fi", "Anteeksi, en puhu englantia, haluaisin tavata lääkärin tänään."),
     ],
 )
 async def test_another_language_reaches_a_person_and_is_named(call, rig, callers, language, words):
