@@ -155,9 +155,7 @@ class _Speech:
         """By the larger model, in the wait that follows words that were not understood."""
         if self._is_foreign or len(self._audio) > _LONGEST_HEARD_AGAIN_S * RATE:
             return missed
-        await asyncio.sleep(
-            _SURELY_A_PAUSE_S
-        )  # Resumed speech cancels this before it costs anything.
+        await asyncio.sleep(_SURELY_A_PAUSE_S)  # Resumed speech cancels it at no cost.
         text = (await self.words(asked, again=True)).text
         act = (
             await self._understanding.act_in(HOME_LANGUAGE, text, asked, self._now)
