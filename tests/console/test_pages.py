@@ -13,6 +13,8 @@ from appliance.evaluation.orders.scenario import OrderScenario
 from appliance.language.pack import load_pack
 from appliance.pms.connect import adapter_for
 from appliance.store.choices import read_choices
+from appliance.talk.reasons import Reason
+from appliance.talk.worklist import Item
 
 MARKUP = "=<script>alert(1)</script>"
 BOOKING = ("I am Jane Miller, born March 14th 1985. Book it on Thursday at 2pm with Dr Chen", "yes")
@@ -100,3 +102,8 @@ async def test_trying_it_reads_the_diary_and_leaves_no_trace(site):
     assert "This one has not" in page.text
     assert {kind: site.clinic.tables[kind] for kind in before} == before
     assert (await site.store.calls.latest(), await site.store.worklist.open_items()) == (None, [])
+
+
+async def test_the_worklist_names_the_callers_language(site):
+    await site.store.worklist.put("a-call", site.now(), Item(Reason.LANGUAGE, language="pl"))
+    assert "<dd>Polish</dd>" in (await (await site.browser("manager")).get("/worklist")).text

@@ -17,6 +17,7 @@ import httpx
 from appliance.clinic.changes import Book, Cancel, Change, Move, Receipt, Refusal
 from appliance.clinic.diary import Slot
 from appliance.clinic.patients import NewPatient
+from appliance.errors import UserError
 from appliance.evaluation.pms.trial import DAY, Client, Clock, Trial, adapter_from, open_trial
 from appliance.sandbox.stand_ins.systems import System
 from appliance.store.store import Store, open_store
@@ -159,6 +160,8 @@ async def _kill_at(trial: Trial, folder: Path, change: Change, key: str, step: i
     await asyncio.to_thread(child.join)
     await asyncio.sleep(0.02)  # For requests that were already on their way.
     trial.meddle = None
+    if child.exitcode and not began.is_set():
+        raise UserError("A trial failed before its write began. Run it again on an idle machine.")
     return child.exitcode != 0
 
 
