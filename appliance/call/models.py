@@ -53,8 +53,7 @@ class Models:
             partial(PolyglotEmbedder, profile.polyglot_embedder.folder),
             niceness=0,
         )
-        self.has_packs = len(languages) > 1
-        self.embedders = (self.embedder, self.polyglot_embedder)[: 1 + self.has_packs]
+        self.embedders = (self.embedder, *([self.polyglot_embedder] if len(languages) > 1 else []))
         self._names = {
             self.embedder: profile.embedder,
             self.polyglot_embedder: profile.polyglot_embedder,

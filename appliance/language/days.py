@@ -12,7 +12,7 @@ from appliance.language.pack import Pack
 Groups = Mapping[str, str | None]
 Days = tuple[date, ...]
 LONGEST_RANGE_DAYS = 31
-FEW = 3
+_FEW = 3
 _FURTHEST_YEARS = 100
 
 
@@ -23,9 +23,13 @@ def span_of(first: date, last: date) -> Days:
     return tuple(first + timedelta(n) for n in range(count))
 
 
-def distance(groups: Groups) -> relativedelta:
+def count_of(groups: Groups) -> int:
     count = groups["n"] or ""
-    n = int(count) if count.isdigit() else FEW if groups.get("few") else 1
+    return int(count) if count.isdigit() else _FEW if groups.get("few") else 1
+
+
+def distance(groups: Groups) -> relativedelta:
+    n = count_of(groups)
     n = -n if groups.get("ago") else n
     if groups["in_days"] or groups["in_weeks"]:
         return relativedelta(days=n) if groups["in_days"] else relativedelta(weeks=n)

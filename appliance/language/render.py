@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 from itertools import groupby
 from string import Formatter
 from types import SimpleNamespace
@@ -61,6 +62,10 @@ class Renderer:
         self._locale = Locale(pack.language, pack.country if is_known else None)
         self._order = "day_first" if pack.day_first else "month_first"
         self._pronounce = [(re.compile(old), new) for old, new in data["pronounce"]]
+
+    @cached_property
+    def _references(self) -> References:
+        return References(self._pack)  # Only the home language's pack can build one.
 
     def clauses(self, line: Line) -> list[str]:
         holes = () if isinstance(line, str) else fields(line)
@@ -125,7 +130,7 @@ class Renderer:
                     **{k: plain(v) for k, v in words.items()}, letters=_letters(name)
                 )
             case str() if hole == "reference":
-                return References(self._pack).spelled(value)
+                return self._references.spelled(value)
             case str() if hole == "language":
                 return language_name(value, self._pack.language)
             case Service():

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from appliance.clinic.when import HALF_DAY_HOURS, ClockTime
-from appliance.language.days import FEW, Groups
+from appliance.language.days import Groups, count_of
 
 _FIRST_MORNING_HOUR = 7  # With nothing else to go on, 7 to 11 are AM and 12 to 6 are PM.
 _FRACTIONS = {"quarter": 15, "thirty": 30, "three_quarters": 45}
@@ -29,10 +29,7 @@ def clock_time(groups: Groups) -> ClockTime:
 
 
 def from_now(groups: Groups, now: datetime) -> datetime:
-    count = groups["n"] or ""
-    minutes = (int(count) if count.isdigit() else FEW if groups.get("few") else 1) * (
-        60 if groups["hours"] else 1
-    )
+    minutes = count_of(groups) * (60 if groups["hours"] else 1)
     return now.replace(second=0, microsecond=0) + timedelta(
         minutes=30 if groups.get("thirty") else minutes
     )
